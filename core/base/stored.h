@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+#include <tuple>
+
+/// Names the members that pack() writes and unpack() reads (see packing.h).
+/// The names become keys in project files: renaming a member is a change of format.
+#define PLUMBLINE_STORED(...)                                                                                \
+    static constexpr std::string_view storedNames = #__VA_ARGS__;                                            \
+    auto storedMembers() {                                                                                   \
+        return std::tie(__VA_ARGS__);                                                                        \
+    }                                                                                                        \
+    auto storedMembers() const {                                                                             \
+        return std::tie(__VA_ARGS__);                                                                        \
+    }

@@ -1,0 +1,138 @@
+#include "core/factors/load_factors.h"
+
+#include "core/base/bundle.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace plumbline {
+namespace {
+
+struct DayBand {
+    int nearest;
+    int farthest;
+};
+
+constexpr std::array<DayBand, 6> httBands{{{0, 0}, {1, 1}, {2, 2}, {3, 6}, {7, 15}, {16, 30}}};
+constexpr std::array<DayBand, 9> htatBands{
+    {{0, 0}, {1, 2}, {3, 7}, {8, 15}, {16, 30}, {31, 60}, {61, 90}, {91, 120}, {121, longestLag}}};
+constexpr std::array depthTimeConstants{5.0, 20.0, 60.0, 180.0};
+constexpr std::array airTimeConstants{1.0, 3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
+constexpr std::array depthNames{"H", "H²", "H³", "H⁴"};
+
+std::string filterName(const char* symbol, double timeConstant) {
+    return std::string(symbol) + "(τ=" + std::to_string(std::lround(timeConstant)) + ")";
+}
+
+void appendBands(FactorTable& table, const Timeline& air, std::span<const DayBand> bands, int cut) {
+    for (const auto [nearest, edge] : bands) {
+        const int farthest = std::min(edge, cut);
+        if (nearest <= farthest) {
+            const std::string name =
+                nearest == farthest ? "T" + std::to_string(nearest)
+                                    : "T(" + std::to_string(nearest) + "–" + std::to_string(farthest) + ")";
+            table.append({name, FactorRole::Temperature}, air.mean(table.span(), nearest, farthest));
+        }
+    }
+}
+
+void appendAir(FactorTable& table, const LoadPlan& plan, const Timeline& air) {
+    const auto appendFiltered = [&](double timeConstant) {
+        table.append({filterName("T", timeConstant), FactorRole::Temperature},
+                     air.filtered(table.span(), timeConstant));
+    };
+    switch (plan.set) {
+    case FactorSet::Hstt:
+        appendFiltered(plan.timeConstant);
+        break;
+    case FactorSet::Htt:
+        appendBands(table, air, httBands, longestLag);
+        break;
+    case FactorSet::Htat:
+        appendBands(table, air, htatBands, longestLag);
+        break;
+    case FactorSet::Htht:
+        appendBands(table, air, htatBands, plan.lag);
+        break;
+    case FactorSet::Delayed:
+        std::ranges::for_each(airTimeConstants, appendFiltered);
+        break;
+    case FactorSet::None:
+    case FactorSet::Hst:
+        break;
+    }
+}
+
+void appendHarmonics(FactorTable& table, const Eigen::ArrayXd& t) {
+    const Eigen::ArrayXd season = 2 * std::numbers::pi * t / daysPerYear;
+    table.append({"sin s", FactorRole::Harmonic}, season.sin().matrix());
+    table.append({"cos s", FactorRole::Harmonic}, season.cos().matrix());
+    table.append({"sin 2s", FactorRole::Harmonic}, (2 * season).sin().matrix());
+    table.append({"cos 2s", FactorRole::Harmonic}, (2 * season).cos().matrix());
+}
+
+} // namespace
+
+EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
+    return {{FactorSet::None, "none", Message::tr("None")},
+            {FactorSet::Hst, "hst", Message::tr("HST (seasons)")},
+            {FactorSet::Hstt, "hstt", Message::tr("HSTT (seasons and filtered air)")},
+            {FactorSet::Htt, "htt", Message::tr("HTT (air, 30 days)")},
+            {FactorSet::Htat, "htat", Message::tr("HTAT (air, 180 days)")},
+            {FactorSet::Htht, "htht", Message::tr("HTHT (air, up to the lag)")},
+            {FactorSet::Delayed, "delayed", Message::tr("Delayed level and air")}};
+}
+
+void LoadPlan::checkIntact() const {
+    requireIntact(depthPowers >= 1 && depthPowers <= std::ssize(depthNames) && std::isfinite(baseLevel) &&
+                      isInCalendar(origin) && timeConstant > 0 && timeConstant < 1e4 && lag >= 0 &&
+                      lag <= longestLag,
+                  "load factors");
+}
+
+FactorTable loadFactors(const LoadPlan& plan, const Loads& loads, DayRange range) {
+    FactorTable table{range.first, {}, Matrix(range.length(), 0)};
+    if (plan.set == FactorSet::None) {
+        return table;
+    }
+    const Vector depth = loads.depth.values(range);
+    Vector power = depth;
+    for (int i = 0; i < plan.depthPowers; ++i) {
+        table.append({depthNames[i], i == 0 ? FactorRole::Depth : FactorRole::DepthPower}, power);
+        power.array() *= depth.array();
+    }
+    if (plan.set == FactorSet::Delayed) {
+        for (const double timeConstant : depthTimeConstants) {
+            table.append({filterName("ΔH", timeConstant), FactorRole::DelayedDepth},
+                         loads.depth.filtered(range, timeConstant) - depth);
+        }
+    }
+
+    const Eigen::ArrayXd t =
+        Eigen::ArrayXi::LinSpaced(range.length(), range.first, range.last).cast<double>() - plan.origin + 1;
+    const bool banded =
+        plan.set == FactorSet::Htt || plan.set == FactorSet::Htat || plan.set == FactorSet::Htht;
+    if (!banded || !plan.usesAir) {
+        appendHarmonics(table, t);
+    }
+    if (plan.usesAir) {
+        appendAir(table, plan, loads.air);
+    }
+
+    const Eigen::ArrayXd theta = (t >= 1).select(t / 100, missing);
+    table.append({"θ", FactorRole::Time}, theta.matrix());
+    table.append({"ln θ", FactorRole::LogTime},
+                 theta.unaryExpr([](double x) { return std::log(x); }).matrix());
+    return table;
+}
+
+bool wantsAir(FactorSet set) {
+    return set != FactorSet::None && set != FactorSet::Hst;
+}
+
+int roundUpToBandEdge(int lag) {
+    return std::ranges::lower_bound(htatBands, std::min(lag, longestLag), {}, &DayBand::farthest)->farthest;
+}
+
+} // namespace plumbline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/record/record.h"
+#include "core/study/run.h"
+
+namespace plumbline {
+
+/// Everything that a project file holds. Copies are cheap: they share readings and runs.
+struct Project {
+    Record record;
+    std::vector<Zones> zoning; ///< At most one for each kind of point.
+    std::vector<StoredRun> runs;
+    int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
+    PLUMBLINE_STORED(record, zoning, runs, runsMade)
+
+    /// Stores a run under a new id, named after its recipe.
+    const StoredRun& addRun(Shared<Run> run);
+    /// Throws an Error that lists the ids.
+    const StoredRun& run(std::string_view id) const;
+
+    const Zones* zonesOf(PointKind kind) const;
+    void setZones(Zones zones);
+};
+
+} // namespace plumbline

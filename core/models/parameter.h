@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <map>
+#include <string>
+
+namespace plumbline {
+
+/// Values by Parameter::key.
+using Parameters = std::map<std::string, double, std::less<>>;
+
+/// One of a regressor's settings or hyperparameters. A recipe that gives its key a value fixes it.
+struct Parameter {
+    enum class Spacing { Linear, Logarithmic };
+
+    std::string key; ///< As in `--set net.units=49`.
+    Message label;
+    Message help; ///< A tooltip, in an engineer's words.
+    double standard = 0;
+    /// The values that a recipe may set. If `least` is 0 and `canBeOff`, "off" stands for it.
+    double least = 0;
+    double most = 0;
+    bool whole = false;
+    bool canBeOff = false;
+    /// The range that a tuner searches; empty for a setting that is never tuned.
+    double searchFrom = 0;
+    double searchTo = 0;
+    Spacing spacing = Spacing::Linear;
+
+    bool isTunable() const { return searchFrom < searchTo; }
+};
+
+} // namespace plumbline

@@ -1,0 +1,42 @@
+#include "core/record/point.h"
+
+namespace plumbline {
+
+EnumNames<Quantity> namesOf(Quantity /*tag*/) {
+    return {{Quantity::Unstated, "unstated", Message::tr("Reading")},
+            {Quantity::Displacement, "displacement", Message::tr("Displacement")},
+            {Quantity::CrackOpening, "crack-opening", Message::tr("Crack opening")},
+            {Quantity::PiezometricLevel, "piezometric-level", Message::tr("Piezometric level")},
+            {Quantity::Seepage, "seepage", Message::tr("Seepage")},
+            {Quantity::Strain, "strain", Message::tr("Strain")},
+            {Quantity::Temperature, "temperature", Message::tr("Temperature")},
+            {Quantity::Other, "other", Message::tr("Other quantity")}};
+}
+
+EnumNames<Direction> namesOf(Direction /*tag*/) {
+    return {{Direction::Unstated, "unstated", Message::tr("not stated")},
+            {Direction::Radial, "radial", Message::tr("radial")},
+            {Direction::Tangential, "tangential", Message::tr("tangential")},
+            {Direction::Vertical, "vertical", Message::tr("vertical")}};
+}
+
+EnumNames<Sense> namesOf(Sense /*tag*/) {
+    return {{Sense::Unstated, "unstated", Message::tr("not stated")},
+            {Sense::Downstream, "downstream", Message::tr("downstream")},
+            {Sense::Upstream, "upstream", Message::tr("upstream")},
+            {Sense::Left, "left", Message::tr("towards the left bank")},
+            {Sense::Right, "right", Message::tr("towards the right bank")},
+            {Sense::Up, "up", Message::tr("upwards")},
+            {Sense::Down, "down", Message::tr("downwards")},
+            {Sense::Opening, "opening", Message::tr("opening")},
+            {Sense::Closing, "closing", Message::tr("closing")}};
+}
+
+Message PointKind::label() const {
+    if (direction == Direction::Unstated) {
+        return labelOf(quantity);
+    }
+    return Message::tr("%1, %2").arg(labelOf(quantity)).arg(labelOf(direction));
+}
+
+} // namespace plumbline

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/record/instrument.h"
+
+#include <optional>
+#include <string>
+
+namespace plumbline {
+
+enum class Quantity {
+    Unstated,
+    Displacement,
+    CrackOpening,
+    PiezometricLevel,
+    Seepage,
+    Strain,
+    Temperature,
+    Other
+};
+EnumNames<Quantity> namesOf(Quantity);
+
+/// Radial is along the river, and tangential across it.
+enum class Direction { Unstated, Radial, Tangential, Vertical };
+EnumNames<Direction> namesOf(Direction);
+
+/// The way in which a point has moved when its reading rises.
+enum class Sense { Unstated, Downstream, Upstream, Left, Right, Up, Down, Opening, Closing };
+EnumNames<Sense> namesOf(Sense);
+
+/// What a point measures. Only points of one kind share a zone or serve as each other's neighbours.
+struct PointKind {
+    Quantity quantity = Quantity::Unstated;
+    Direction direction = Direction::Unstated;
+    PLUMBLINE_STORED(quantity, direction)
+
+    /// Such as "Displacement, radial".
+    Message label() const;
+    auto operator<=>(const PointKind&) const = default;
+};
+
+struct Position {
+    std::string section;            ///< The dam section or block; empty if unknown.
+    std::optional<double> chainage; ///< Metres along the crest, growing towards the right bank.
+    std::optional<double> elevation;
+    PLUMBLINE_STORED(section, chainage, elevation)
+    bool operator==(const Position&) const = default;
+};
+
+/// A measuring point in the dam.
+struct Point : Instrument {
+    PointKind kind;
+    Sense positiveSense = Sense::Unstated;
+    Position position;
+    /// The point that this one repeats with another zero, if any. The two are never neighbours.
+    std::string copyOf;
+    PLUMBLINE_STORED(name, unit, readings, masks, replacements, kind, positiveSense, position, copyOf)
+    bool operator==(const Point&) const = default;
+};
+
+} // namespace plumbline

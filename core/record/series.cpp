@@ -1,0 +1,63 @@
+#include "core/record/series.h"
+
+#include "core/base/bundle.h"
+#include "core/base/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+template <class Time>
+bool strictlyIncreases(const std::vector<Time>& times) {
+    return std::ranges::adjacent_find(times, std::greater_equal()) == times.end();
+}
+
+} // namespace
+
+void Series::checkIntact() const {
+    requireIntact(times->size() == values->size() && strictlyIncreases(*times) &&
+                      asVector(*values).allFinite(),
+                  "readings");
+    requireIntact(empty() ||
+                      (times->front() >= startOf(earliestDay) && times->back() < startOf(latestDay + 1)),
+                  "reading times");
+}
+
+DailySeries DailySeries::within(DayRange range) const {
+    const auto first = std::ranges::lower_bound(days, range.first) - days.begin();
+    const auto end = std::max(first, std::ranges::upper_bound(days, range.last) - days.begin());
+    return {{days.begin() + first, days.begin() + end}, {values.begin() + first, values.begin() + end}};
+}
+
+double DailySeries::on(Day day) const {
+    const auto found = std::ranges::lower_bound(days, day);
+    return found != days.end() && *found == day ? values[found - days.begin()] : missing;
+}
+
+int DailySeries::usualInterval() const {
+    if (size() < 2) {
+        return 1;
+    }
+    Vector intervals(std::ssize(days) - 1);
+    for (Index i = 0; i < intervals.size(); ++i) {
+        intervals[i] = days[i + 1] - days[i];
+    }
+    return static_cast<int>(std::lround(median(intervals)));
+}
+
+void DailySeries::checkIntact() const {
+    requireIntact(days.size() == values.size() && strictlyIncreases(days), "daily values");
+    if (!empty()) {
+        span().checkIntact();
+    }
+}
+
+Series toSeries(const DailySeries& daily) {
+    std::vector<Instant> times(daily.size());
+    std::ranges::transform(daily.days, times.begin(), startOf);
+    return {std::move(times), daily.values};
+}
+
+} // namespace plumbline

@@ -1,0 +1,98 @@
+#include "core/study/run.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+EnumNames<Protocol> namesOf(Protocol /*tag*/) {
+    return {{Protocol::Causal, "causal", Message::tr("Causal")},
+            {Protocol::Published, "published", Message::tr("As published (sees the test period)")}};
+}
+
+EnumNames<Period> namesOf(Period /*tag*/) {
+    return {{Period::Train, "train", Message::tr("Training")},
+            {Period::Validation, "validation", Message::tr("Validation")},
+            {Period::Test, "test", Message::tr("Test")}};
+}
+
+DayRange Periods::of(Period period) const {
+    return period == Period::Train ? train : period == Period::Validation ? validation : test;
+}
+
+Period Periods::containing(Day day) const {
+    return day <= train.last ? Period::Train : day <= validation.last ? Period::Validation : Period::Test;
+}
+
+void FactorRanking::checkIntact() const {
+    const auto isCount = [this](int count) { return count >= 0 && count <= std::ssize(factors); };
+    requireIntact(relevance.size() == factors.size() &&
+                      (redundancy.empty() || redundancy.size() == factors.size()),
+                  "ranking");
+    requireIntact(curve.trainingRmse.size() == curve.counts.size() &&
+                      curve.validationRmse.size() == curve.counts.size() &&
+                      std::ranges::all_of(curve.counts, isCount) && isCount(curve.best),
+                  "count curve");
+}
+
+void InputSeries::checkIntact() const {
+    requireIntact(interval >= 1 && interval <= DayRange{}.length(), "reading interval");
+}
+
+Predictions Predictions::within(DayRange range) const {
+    std::vector<Index> chosen;
+    for (auto day = std::ranges::lower_bound(days, range.first); day != days.end() && *day <= range.last;
+         ++day) {
+        chosen.push_back(day - days.begin());
+    }
+    return rows(chosen);
+}
+
+Predictions Predictions::rows(std::span<const Index> chosen) const {
+    Predictions result{{}, measured(chosen), predicted(chosen), lower(chosen), upper(chosen)};
+    for (const Index row : chosen) {
+        result.days.push_back(days[row]);
+    }
+    if (parts) {
+        result.parts = {parts->hydrostatic(chosen), parts->thermal(chosen), parts->irreversible(chosen)};
+    }
+    if (predictedModes.cols() > 0) {
+        result.measuredModes = measuredModes(chosen, Eigen::all);
+        result.predictedModes = predictedModes(chosen, Eigen::all);
+    }
+    return result;
+}
+
+void Predictions::checkIntact() const {
+    const auto fit = [this](const auto&... columns) { return ((columns.rows() == std::ssize(days)) && ...); };
+    requireIntact(std::ranges::is_sorted(days) && std::ranges::all_of(days, isInCalendar), "prediction days");
+    requireIntact(fit(measured, predicted, lower, upper), "predictions");
+    requireIntact(!parts || fit(parts->hydrostatic, parts->thermal, parts->irreversible), "parts");
+    requireIntact(measuredModes.cols() == predictedModes.cols() &&
+                      (predictedModes.cols() == 0 || fit(measuredModes, predictedModes)),
+                  "modes");
+}
+
+const PointResult* Run::resultOf(std::string_view point) const {
+    const auto found = std::ranges::find(points, point, &PointResult::point);
+    return found == points.end() ? nullptr : &*found;
+}
+
+const GroupFit* Run::groupOf(std::string_view point) const {
+    const auto found = std::ranges::find_if(groups, [point](const GroupFit& group) {
+        return std::ranges::count(group.inputs.targets, point, &InputSeries::name) > 0;
+    });
+    return found == groups.end() ? nullptr : &*found;
+}
+
+void Run::checkIntact() const {
+    requireIntact(!points.empty() && std::ranges::equal(points, request.targets, {}, &PointResult::point),
+                  "targets");
+    for (const PointResult& result : points) {
+        const GroupFit* group = groupOf(result.point);
+        requireIntact(group && std::ssize(group->modes) == group->inputs.modes.modeCount, "models");
+        const Index modes = result.predictions.predictedModes.cols();
+        requireIntact(modes == 0 || modes == std::ssize(group->modes), "mode count");
+    }
+}
+
+} // namespace plumbline

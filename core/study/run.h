@@ -1,0 +1,180 @@
+#pragma once
+
+#include "core/models/regressor.h"
+#include "core/scoring/band.h"
+#include "core/scoring/scores.h"
+#include "core/study/recipe.h"
+#include "core/study/zones.h"
+
+#include <optional>
+
+namespace plumbline {
+
+enum class Protocol {
+    Causal,   ///< Nothing is learnt from the test period.
+    Published ///< As the papers: the whole series is decomposed, and choices are made on test error.
+};
+EnumNames<Protocol> namesOf(Protocol);
+
+enum class Period { Train, Validation, Test };
+EnumNames<Period> namesOf(Period);
+
+/// Three periods, one after another. Calibration is the first two.
+struct Periods {
+    DayRange train;
+    DayRange validation;
+    DayRange test; ///< Empty in a run that is calibrated on everything.
+    PLUMBLINE_STORED(train, validation, test)
+
+    DayRange calibration() const { return {train.first, validation.last}; }
+    DayRange whole() const { return {train.first, test.empty() ? validation.last : test.last}; }
+    DayRange of(Period period) const;
+    Period containing(Day day) const;
+};
+
+/// Everything that decides a run, besides the record.
+struct RunRequest {
+    Recipe recipe;
+    std::vector<std::string> targets;
+    Protocol protocol = Protocol::Causal;
+    Effort effort = Effort::Standard;
+    Seed seed;
+    std::optional<Day> trainFrom;
+    std::optional<Day> testFrom; ///< By default the last 20% of the days on which the targets were read.
+    std::optional<Day> testTo;
+    /// Calibrate on every reading up to this day and test on none, as surveillance does.
+    std::optional<Day> calibrateUntil;
+    /// The user's zones. A run takes their choices alone, and finds the zones again on its own period.
+    std::vector<Zones> zoning;
+    PLUMBLINE_STORED(recipe, targets, protocol, effort, seed, trainFrom, testFrom, testTo, calibrateUntil,
+                     zoning)
+};
+
+/// The error of a regressor fitted on the first few ranked factors.
+struct CountCurve {
+    std::vector<int> counts;
+    std::vector<double> trainingRmse;
+    std::vector<double> validationRmse;
+    int best = 0; ///< The count with the lowest validation error.
+    PLUMBLINE_STORED(counts, trainingRmse, validationRmse, best)
+};
+
+/// One target's factors, best first.
+struct FactorRanking {
+    std::string point;
+    std::vector<Factor> factors;
+    std::vector<double> relevance;  ///< Mutual information in nats for mRMR; the weight for RReliefF.
+    std::vector<double> redundancy; ///< Mean mutual information with those above; empty for RReliefF.
+    CountCurve curve;
+    PLUMBLINE_STORED(point, factors, relevance, redundancy, curve)
+
+    void checkIntact() const;
+};
+
+/// The model of one mode, or of the whole series if there is no decomposition.
+struct ModeFit {
+    std::vector<FactorRanking> rankings; ///< One for each target; none without screening.
+    std::vector<Factor> factors;         ///< Those that the model uses.
+    Parameters parameters;
+    std::vector<std::string> tuned; ///< The keys of the parameters that a tuner chose.
+    std::vector<double> tunerCurve; ///< The best validation RMSE after each generation.
+    TrainingLog log;
+    Bundle model;
+    PLUMBLINE_STORED(rankings, factors, parameters, tuned, tunerCurve, log, model)
+};
+
+/// A series that a model reads, with the gap limits that calibration found for it.
+struct InputSeries {
+    std::string name;
+    int interval = 1; ///< The usual number of days between its readings.
+    PLUMBLINE_STORED(name, interval)
+
+    void checkIntact() const;
+};
+
+/// How the inputs of targets that share a model are made from a record.
+struct InputPlan {
+    std::vector<InputSeries> targets;
+    std::vector<InputSeries> neighbours;
+    LoadPlan loads;
+    InputSeries level;
+    InputSeries air;
+    ModePlan modes;
+    PLUMBLINE_STORED(targets, neighbours, loads, level, air, modes)
+};
+
+/// The models of one target, or of several that are fitted jointly.
+struct GroupFit {
+    InputPlan inputs;
+    std::vector<ModeFit> modes;
+    PLUMBLINE_STORED(inputs, modes)
+};
+
+/// One point's predictions. A residual is measured minus predicted.
+struct Predictions {
+    std::vector<Day> days;
+    Vector measured; ///< `missing` on a day without a reading, which a stored run never holds.
+    Vector predicted;
+    Vector lower; ///< The 95% band.
+    Vector upper;
+    std::optional<Parts> parts;
+    Matrix measuredModes; ///< A column for each mode; none without decomposition.
+    Matrix predictedModes;
+    PLUMBLINE_STORED(days, measured, predicted, lower, upper, parts, measuredModes, predictedModes)
+
+    Vector residuals() const { return measured - predicted; }
+    Predictions within(DayRange range) const;
+    Predictions rows(std::span<const Index> chosen) const;
+    void checkIntact() const;
+};
+
+struct PointResult {
+    std::string point;
+    /// On every day that the point was read and its factors were known. The validation days are held out:
+    /// they come from the model of the training period, the others from the model of all calibration.
+    Predictions predictions;
+    Band band;
+    Scores train;
+    Scores validation;
+    Scores test;
+    double testCoverage = missing; ///< The share of test readings inside the band.
+    int leftOut = 0;               ///< Readings whose factors could not be built.
+    PLUMBLINE_STORED(point, predictions, band, train, validation, test, testCoverage, leftOut)
+};
+
+struct WorkDone {
+    std::int64_t objectiveEvaluations = 0;
+    std::int64_t optimizerSteps = 0;
+    double seconds = 0;
+    PLUMBLINE_STORED(objectiveEvaluations, optimizerSteps, seconds)
+};
+
+/// A trained and scored recipe. It never changes once made.
+struct Run {
+    RunRequest request;
+    Periods periods;
+    std::string version;  ///< Of the program that made it.
+    std::string dataHash; ///< Of the readings that it saw; see isOutOfDate().
+    std::vector<Zones> zones;
+    std::vector<GroupFit> groups;
+    std::vector<PointResult> points; ///< In the order of the request's targets.
+    std::vector<Message> notes;      ///< Fallbacks and warnings, for the user.
+    WorkDone work;
+    PLUMBLINE_STORED(request, periods, version, dataHash, zones, groups, points, notes, work)
+
+    /// Null if the point is not a target.
+    const PointResult* resultOf(std::string_view point) const;
+    const GroupFit* groupOf(std::string_view point) const;
+    void checkIntact() const;
+};
+
+/// A run in a project, with what the user may change about it.
+struct StoredRun {
+    std::string id; ///< Such as "R3". Never reused within a project.
+    std::string name;
+    std::string note;
+    Shared<Run> run;
+    PLUMBLINE_STORED(id, name, note, run)
+};
+
+} // namespace plumbline

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/seed.h"
+#include "core/record/record.h"
+
+#include <map>
+#include <optional>
+
+namespace plumbline {
+
+/// How each series is scaled before it is compared with the others.
+enum class SeriesScale { None, Centre, Z };
+inline EnumNames<SeriesScale> namesOf(SeriesScale /*tag*/) {
+    return {{SeriesScale::None, "none", Message::tr("Raw values")},
+            {SeriesScale::Centre, "centre", Message::tr("Mean removed")},
+            {SeriesScale::Z, "z", Message::tr("Z-scores")}};
+}
+
+/// What the user has decided about the zones of one kind of point. It holds for any period.
+struct ZoneChoice {
+    std::optional<int> k; ///< The elbow's if unset.
+    SeriesScale scale = SeriesScale::Centre;
+    /// Points moved by hand, each with a point of the zone that it joins.
+    std::map<std::string, std::string> moves;
+    PLUMBLINE_STORED(k, scale, moves)
+    bool operator==(const ZoneChoice&) const = default;
+};
+
+/// The zones of one kind of point.
+struct Zones {
+    PointKind kind;
+    ZoneChoice choice;
+    DayRange period; ///< The common period that was compared.
+    int k = 0;
+    std::map<std::string, int> zoneOf; ///< Zones count from 1. A point with too few readings has none.
+    std::vector<double> elbow;         ///< The sum of squared DTW distances for k = 1, 2, …
+    int elbowK = 0;
+    std::vector<Message> notes;
+    PLUMBLINE_STORED(kind, choice, period, k, zoneOf, elbow, elbowK, notes)
+};
+
+/// Clusters the points of one kind by DTW k-means, on their readings within `range` alone.
+/// Throws Error if k exceeds the number of points, or if no point has enough readings.
+Zones findZones(const Record& record, PointKind kind, DayRange range, const ZoneChoice& choice, Seed seed,
+                const Progress& progress);
+
+} // namespace plumbline

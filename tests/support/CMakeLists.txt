@@ -1,0 +1,6 @@
+add_library(test_support STATIC files.cpp)
+target_link_libraries(test_support PUBLIC core_base plumbline_testing)
+target_compile_definitions(test_support PRIVATE PLUMBLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(test_gui_main STATIC gui_main.cpp)
+target_link_libraries(test_gui_main PRIVATE plumbline_testing Qt6::Widgets)
