@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-const StoredRun& Project::addRun(Shared<Run> run) {
+const StoredRun& Project::addRun(const Shared<Run>& run) {
     runs.push_back({"R" + std::to_string(++runsMade), run->request.recipe.name, {}, run});
     return runs.back();
 }

@@ -14,7 +14,7 @@ struct Project {
     PLUMBLINE_STORED(record, zoning, runs, runsMade)
 
     /// Stores a run under a new id, named after its recipe.
-    const StoredRun& addRun(Shared<Run> run);
+    const StoredRun& addRun(const Shared<Run>& run);
     /// Throws an Error that lists the ids.
     const StoredRun& run(std::string_view id) const;
 
