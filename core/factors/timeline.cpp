@@ -70,6 +70,14 @@ Vector Timeline::mean(DayRange range, int nearest, int farthest) const {
 Vector Timeline::filtered(DayRange range, double timeConstant) const {
     const double decay = std::exp(-1 / timeConstant);
     Vector state = m_grid;
+    if (state.size() > 0) {
+        const Index known =
+            m_lastReading[std::clamp<Index>(m_rule.knownUntil - m_firstDay, 0, state.size() - 1)];
+        state[0] = m_grid.head(known + 1).mean();
+        for (Index i = known; i >= 0; --i) {
+            state[0] = std::lerp(m_grid[i], state[0], decay);
+        }
+    }
     for (Index i = 1; i < state.size(); ++i) {
         state[i] = std::lerp(m_grid[i], state[i - 1], decay);
     }

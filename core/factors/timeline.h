@@ -10,8 +10,8 @@ namespace plumbline {
 
 /// How a series is made daily.
 struct GapRule {
-    int longestBridge = 62; ///< Readings further apart than this many days leave a gap between them.
-    int longestHold = 10;   ///< The age, in days, up to which the last reading stands for an open gap.
+    int longestBridge = 31; ///< Readings further apart than this many days leave a gap between them.
+    int longestHold = 3;    ///< The age, in days, up to which the last reading stands for an open gap.
     /// Days up to this one see every reading up to it. Each later day sees no reading after itself.
     Day knownUntil = latestDay;
 
@@ -32,7 +32,8 @@ public:
     Vector values(DayRange range) const { return mean(range, 0, 0); }
     /// The mean from `nearest` to `farthest` days before each day, inclusive.
     Vector mean(DayRange range, int nearest, int farthest) const;
-    /// The response of a first-order filter. It starts at the first reading and runs on through long gaps.
+    /// The response of a first-order filter. It runs on through long gaps. The unknown past before the
+    /// first reading is taken to mirror what follows it, so that a slow filter starts near the mean.
     Vector filtered(DayRange range, double timeConstant) const;
 
 private:

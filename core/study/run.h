@@ -36,6 +36,8 @@ struct Periods {
 struct RunRequest {
     Recipe recipe;
     std::vector<std::string> targets;
+    /// Go on without the targets that cannot be modelled, and say why, as a run of the whole dam should.
+    bool leaveOutUnfit = false;
     Protocol protocol = Protocol::Causal;
     Effort effort = Effort::Standard;
     Seed seed;
@@ -46,8 +48,8 @@ struct RunRequest {
     std::optional<Day> calibrateUntil;
     /// The user's zones. A run takes their choices alone, and finds the zones again on its own period.
     std::vector<Zones> zoning;
-    PLUMBLINE_STORED(recipe, targets, protocol, effort, seed, trainFrom, testFrom, testTo, calibrateUntil,
-                     zoning)
+    PLUMBLINE_STORED(recipe, targets, leaveOutUnfit, protocol, effort, seed, trainFrom, testFrom, testTo,
+                     calibrateUntil, zoning)
 };
 
 /// The error of a regressor fitted on the first few ranked factors.
