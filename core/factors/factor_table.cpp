@@ -31,6 +31,7 @@ EnumNames<FactorRole> namesOf(FactorRole /*tag*/) {
             {FactorRole::DepthPower, "depth-power", Message::tr("Power of the depth")},
             {FactorRole::DelayedDepth, "delayed-depth", Message::tr("Delayed depth")},
             {FactorRole::Temperature, "temperature", Message::tr("Air temperature")},
+            {FactorRole::Wetting, "wetting", Message::tr("Wetting of the face")},
             {FactorRole::Harmonic, "harmonic", Message::tr("Season")},
             {FactorRole::Time, "time", Message::tr("Time")},
             {FactorRole::LogTime, "log-time", Message::tr("Logarithm of time")},
@@ -45,6 +46,7 @@ FactorKind Factor::kind() const {
     case FactorRole::DelayedDepth:
         return FactorKind::Hydrostatic;
     case FactorRole::Temperature:
+    case FactorRole::Wetting:
     case FactorRole::Harmonic:
         return FactorKind::Thermal;
     case FactorRole::Time:

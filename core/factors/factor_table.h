@@ -19,6 +19,7 @@ enum class FactorRole {
     DepthPower,   ///< H², H³ or H⁴.
     DelayedDepth, ///< H through a first-order filter, minus H.
     Temperature,  ///< Air temperature, averaged over a band of days or filtered.
+    Wetting,      ///< The depth times the air temperature or season, filtered: water shields the face.
     Harmonic,     ///< A sine or cosine of the season.
     Time,         ///< θ, in hundreds of days.
     LogTime,      ///< ln θ.

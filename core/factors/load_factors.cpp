@@ -18,7 +18,8 @@ constexpr std::array<DayBand, 6> httBands{{{0, 0}, {1, 1}, {2, 2}, {3, 6}, {7, 1
 constexpr std::array<DayBand, 9> htatBands{
     {{0, 0}, {1, 2}, {3, 7}, {8, 15}, {16, 30}, {31, 60}, {61, 90}, {91, 120}, {121, longestLag}}};
 constexpr std::array depthTimeConstants{5.0, 20.0, 60.0, 180.0};
-constexpr std::array airTimeConstants{1.0, 3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
+constexpr std::array airTimeConstants{3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
+constexpr std::array wettingTimeConstants{20.0, 60.0, 180.0};
 constexpr std::array depthNames{"H", "H²", "H³", "H⁴"};
 
 std::string filterName(const char* symbol, double timeConstant) {
@@ -56,11 +57,50 @@ void appendAir(FactorTable& table, const LoadPlan& plan, const Timeline& air) {
         appendBands(table, air, htatBands, plan.lag);
         break;
     case FactorSet::Delayed:
+        // A morning reading follows yesterday's air more than today's.
+        appendBands(table, air, httBands, 1);
         std::ranges::for_each(airTimeConstants, appendFiltered);
         break;
     case FactorSet::None:
     case FactorSet::Hst:
         break;
+    }
+}
+
+/// Days counted from 1 at the origin.
+Eigen::ArrayXd dayNumbers(const LoadPlan& plan, DayRange range) {
+    return Eigen::ArrayXi::LinSpaced(range.length(), range.first, range.last).cast<double>() - plan.origin +
+           1;
+}
+
+/// The weather reaches only the dry part of the upstream face, and the concrete remembers what reached it.
+/// The filters start at rest on a fixed day, so that they do not depend on the range that is asked for.
+void appendWetting(FactorTable& table, const LoadPlan& plan, const Loads& loads) {
+    constexpr int runUp = 1000;
+    const DayRange history{plan.origin - runUp, std::max(plan.origin, table.span().last)};
+    const Eigen::ArrayXd depth = loads.depth.values(history).array() - plan.meanDepth;
+    const auto appendFiltered = [&](const char* symbol, const Eigen::ArrayXd& weather) {
+        const Eigen::ArrayXd product = depth * weather;
+        for (const double timeConstant : wettingTimeConstants) {
+            const double decay = std::exp(-1 / timeConstant);
+            Vector response = Vector::Zero(table.values.rows());
+            double state = 0;
+            for (Day day = history.first; day <= table.span().last; ++day) {
+                const double input = product[day - history.first];
+                state = std::lerp(std::isnan(input) ? 0 : input, state, decay);
+                if (day >= table.firstDay) {
+                    response[day - table.firstDay] = state;
+                }
+            }
+            table.append({filterName(symbol, timeConstant), FactorRole::Wetting}, response);
+        }
+    };
+    if (plan.usesAir) {
+        appendFiltered("H·T", loads.air.values(history).array() - plan.meanAir);
+    } else {
+        const Eigen::ArrayXd season = 2 * std::numbers::pi * dayNumbers(plan, history) / daysPerYear;
+        appendFiltered("H·sin s", season.sin());
+        appendFiltered("H·cos s", season.cos());
     }
 }
 
@@ -87,7 +127,7 @@ EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
 void LoadPlan::checkIntact() const {
     requireIntact(depthPowers >= 1 && depthPowers <= std::ssize(depthNames) && std::isfinite(baseLevel) &&
                       isInCalendar(origin) && timeConstant > 0 && timeConstant < 1e4 && lag >= 0 &&
-                      lag <= longestLag,
+                      lag <= longestLag && std::isfinite(meanDepth + meanAir),
                   "load factors");
 }
 
@@ -109,8 +149,7 @@ FactorTable loadFactors(const LoadPlan& plan, const Loads& loads, DayRange range
         }
     }
 
-    const Eigen::ArrayXd t =
-        Eigen::ArrayXi::LinSpaced(range.length(), range.first, range.last).cast<double>() - plan.origin + 1;
+    const Eigen::ArrayXd t = dayNumbers(plan, range);
     const bool banded =
         plan.set == FactorSet::Htt || plan.set == FactorSet::Htat || plan.set == FactorSet::Htht;
     if (!banded || !plan.usesAir) {
@@ -118,6 +157,9 @@ FactorTable loadFactors(const LoadPlan& plan, const Loads& loads, DayRange range
     }
     if (plan.usesAir) {
         appendAir(table, plan, loads.air);
+    }
+    if (plan.set == FactorSet::Delayed) {
+        appendWetting(table, plan, loads);
     }
 
     const Eigen::ArrayXd theta = (t >= 1).select(t / 100, missing);

@@ -16,7 +16,7 @@ enum class FactorSet {
     Htt,    ///< Air temperature in bands up to 30 days back.
     Htat,   ///< Air temperature in bands up to 180 days back.
     Htht,   ///< HTAT, cut at the point's temperature lag.
-    Delayed ///< The harmonics, and the depth and air temperature through banks of filters.
+    Delayed ///< The harmonics, and the depth, the air temperature and their product through banks of filters.
 };
 EnumNames<FactorSet> namesOf(FactorSet);
 
@@ -33,7 +33,9 @@ struct LoadPlan {
     bool usesAir = false;     ///< Without air temperature the harmonics stand in for it.
     double timeConstant = 10; ///< Of HSTT's filter, in days.
     int lag = longestLag;     ///< Where HTHT is cut, in days.
-    PLUMBLINE_STORED(set, depthPowers, baseLevel, origin, usesAir, timeConstant, lag)
+    double meanDepth = 0;     ///< Over calibration. The Delayed set multiplies departures from the two means.
+    double meanAir = 0;
+    PLUMBLINE_STORED(set, depthPowers, baseLevel, origin, usesAir, timeConstant, lag, meanDepth, meanAir)
 
     void checkIntact() const;
 };
