@@ -1,0 +1,62 @@
+#include "core/base/random.h"
+#include "core/scoring/diebold_mariano.h"
+#include "core/scoring/taylor.h"
+
+#include <gtest/gtest.h>
+
+namespace plumbline {
+namespace {
+
+Vector autocorrelatedNoise(Index n, double persistence, Random& random) {
+    Vector noise(n);
+    double state = random.normal();
+    for (double& value : noise) {
+        state = persistence * state + std::sqrt(1 - persistence * persistence) * random.normal();
+        value = state;
+    }
+    return noise;
+}
+
+TEST(DieboldMariano, MatchesTheClassicalCheckValue) {
+    const Eigen::ArrayXd i = Eigen::ArrayXd::LinSpaced(20, 1, 20);
+    const DieboldMariano test = dieboldMariano(i.sin().matrix(), 0.5 * i.cos().matrix());
+    EXPECT_NEAR(test.classical.statistic, 3.9175315435, 1e-9);
+    EXPECT_NEAR(test.classical.p, 9.2502e-4, 1e-8);
+    EXPECT_GT(test.robust.statistic, 0);
+}
+
+TEST(DieboldMariano, KeepsItsLevelUnderAutocorrelationWhereTheClassicalTestFails) {
+    Random random({1});
+    constexpr int trials = 1000;
+    double robust = 0;
+    double classical = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        const Vector benchmark = autocorrelatedNoise(365, 0.9, random);
+        const DieboldMariano test = dieboldMariano(benchmark, autocorrelatedNoise(365, 0.9, random));
+        robust += test.robust.p < 0.05 ? 1.0 / trials : 0;
+        classical += test.classical.p < 0.05 ? 1.0 / trials : 0;
+    }
+    EXPECT_NEAR(robust, 0.05, 0.02);
+    EXPECT_NEAR(classical, 0.52, 0.05);
+}
+
+TEST(DieboldMariano, HandlesEqualModelsAConstantGainAndTooFewReadings) {
+    const Vector ones = Vector::Ones(16);
+    EXPECT_EQ(dieboldMariano(ones, -ones).robust.p, 1);
+    EXPECT_EQ(dieboldMariano(2 * ones, ones).robust.p, 0);
+    EXPECT_TRUE(std::isnan(dieboldMariano(2 * ones.head(5), ones.head(5)).robust.p));
+}
+
+TEST(Taylor, ObeysTheLawOfCosinesAndSplitsTheRmse) {
+    Random random({2});
+    const Vector measured = autocorrelatedNoise(200, 0.5, random);
+    const Vector predicted = (0.7 * measured + autocorrelatedNoise(200, 0, random)).array() + 3;
+    const auto [observed, modelled, r, centred, bias] = taylorStatistics(measured, predicted);
+    EXPECT_NEAR(centred * centred, observed * observed + modelled * modelled - 2 * observed * modelled * r,
+                1e-12);
+    EXPECT_NEAR(std::hypot(centred, bias), rootMeanSquare(measured - predicted), 1e-12);
+    EXPECT_LT(bias, 0);
+}
+
+} // namespace
+} // namespace plumbline
