@@ -1,1 +1,1 @@
-plumbline_library(USES core_base core_factors)
+plumbline_library(USES core_base core_factors FOLDERS gp)

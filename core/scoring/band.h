@@ -7,6 +7,8 @@ namespace plumbline {
 
 /// Below this share of test readings covered, a 95% band is shown with a warning.
 inline constexpr double poorCoverage = 0.85;
+/// The half-width of a 95% band, in standard deviations of a normal error.
+inline constexpr double bandDeviations = 1.959964;
 
 /// A 95% prediction band, calibrated on held-out residuals.
 struct Band {
