@@ -1,5 +1,5 @@
 plumbline_library(FOLDERS simulation stages
-                  USES core_record core_factors core_models core_scoring core_modes
+                  USES core_record core_factors core_models core_scoring core_modes core_screening core_tuning
                   PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
 
 set(recipe_folder ${PROJECT_SOURCE_DIR}/resources/recipes)

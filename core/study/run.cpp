@@ -9,6 +9,10 @@ EnumNames<Protocol> namesOf(Protocol /*tag*/) {
             {Protocol::Published, "published", Message::tr("As published (sees the test period)")}};
 }
 
+Message publishedCaveat() {
+    return Message::tr("The published protocol sees the test period, so its scores flatter the model.");
+}
+
 EnumNames<Period> namesOf(Period /*tag*/) {
     return {{Period::Train, "train", Message::tr("Training")},
             {Period::Validation, "validation", Message::tr("Validation")},

@@ -1,0 +1,17 @@
+#include "app/cli/commands.h"
+
+namespace plumbline {
+
+std::vector<NamedCommand> commands() {
+    // clang-format off
+    return {
+        {"example", exampleCommand},
+        {"export", exportCommand},
+        {"recipes", recipesCommand},
+        {"run", runCommand},
+        {"runs", runsCommand},
+    };
+    // clang-format on
+}
+
+} // namespace plumbline

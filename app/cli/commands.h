@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace plumbline {
+
+struct NamedCommand {
+    std::string name;
+    std::unique_ptr<Command> (*make)();
+};
+
+/// Every command, in the order of the work.
+std::vector<NamedCommand> commands();
+
+std::unique_ptr<Command> exampleCommand();
+std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> recipesCommand();
+std::unique_ptr<Command> runCommand();
+std::unique_ptr<Command> runsCommand();
+
+} // namespace plumbline

@@ -1,0 +1,53 @@
+#include "app/cli/commands.h"
+#include "core/io/project_file.h"
+#include "core/io/run_tables.h"
+#include "core/io/table_export.h"
+
+namespace plumbline {
+namespace {
+
+enum class Exported { Predictions };
+
+EnumNames<Exported> namesOf(Exported /*tag*/) {
+    return {{Exported::Predictions, "predictions"}};
+}
+
+class ExportCommand final : public Command {
+public:
+    Message summary() const override {
+        return Message::tr("Print the readings, or a run's predictions, as CSV");
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.addProject(m_project);
+        arguments.add("WHAT", m_what, Message::tr("What to export")).required();
+        arguments.add("--run", m_run, Message::tr("The run whose predictions to export"));
+    }
+
+    ExitStatus run(Console& console) override {
+        if (!m_run) {
+            console.fail(Message::tr("Name a run with --run. \"plumbline-cli runs\" lists them."));
+            return ExitStatus::WrongUsage;
+        }
+        const Project project = loadProject(m_project);
+        const Run& run = *project.run(*m_run).run;
+        if (run.request.protocol == Protocol::Published) {
+            console.warn(publishedCaveat());
+        }
+        console.out() << delimitedText(predictionsTable(run), &Message::english);
+        return ExitStatus::Done;
+    }
+
+private:
+    std::filesystem::path m_project;
+    Exported m_what = Exported::Predictions;
+    std::optional<std::string> m_run;
+};
+
+} // namespace
+
+std::unique_ptr<Command> exportCommand() {
+    return std::make_unique<ExportCommand>();
+}
+
+} // namespace plumbline

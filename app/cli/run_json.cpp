@@ -1,0 +1,67 @@
+#include "app/cli/run_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace plumbline {
+namespace {
+
+Json rangeJson(DayRange range) {
+    return range.empty() ? Json() : Json{{"from", isoDate(range.first)}, {"to", isoDate(range.last)}};
+}
+
+Json modesJson(const GroupFit& group) {
+    Json modes = Json::array();
+    for (const ModeFit& mode : group.modes) {
+        Json factors = Json::array();
+        for (const Factor& factor : mode.factors) {
+            factors.push_back(factor.name);
+        }
+        modes.push_back({{"factors", factors}, {"parameters", mode.parameters}});
+    }
+    return modes;
+}
+
+} // namespace
+
+Json scoresJson(const Scores& scores) {
+    return {{"n", scores.n},
+            {"rmse", scores.rmse},
+            {"mae", scores.mae},
+            {"r2", scores.r2},
+            {"mape", scores.mape},
+            {"bias", scores.bias},
+            {"squared_correlation", scores.squaredCorrelation}};
+}
+
+Json runJson(const StoredRun& stored) {
+    const Run& run = *stored.run;
+    Json points = Json::array();
+    for (const PointResult& result : run.points) {
+        Json test = scoresJson(result.test);
+        test["coverage"] = result.testCoverage;
+        points.push_back({{"point", result.point},
+                          {"test", test},
+                          {"validation", scoresJson(result.validation)},
+                          {"train", scoresJson(result.train)},
+                          {"left_out", result.leftOut},
+                          {"modes", modesJson(*run.groupOf(result.point))}});
+    }
+    return {{"run", stored.id},
+            {"name", stored.name},
+            {"recipe", run.request.recipe.name},
+            {"task", nameOf(run.request.recipe.task())},
+            {"protocol", nameOf(run.request.protocol)},
+            {"effort", nameOf(run.request.effort)},
+            {"seed", static_cast<std::int64_t>(run.request.seed.value)},
+            {"periods",
+             {{"train", rangeJson(run.periods.train)},
+              {"validation", rangeJson(run.periods.validation)},
+              {"test", rangeJson(run.periods.test)}}},
+            {"points", points},
+            {"objective_evaluations", run.work.objectiveEvaluations},
+            {"optimizer_steps", run.work.optimizerSteps},
+            {"seconds", run.work.seconds},
+            {"notes", translatedTexts(run.notes)}};
+}
+
+} // namespace plumbline

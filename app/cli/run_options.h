@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/io/project.h"
+
+namespace plumbline {
+
+/// The options that describe a run, for every command that trains or screens.
+class RunOptions {
+public:
+    explicit RunOptions(std::string defaultRecipe) : m_recipe(std::move(defaultRecipe)) {}
+
+    /// --target, --recipe, --set, --protocol, --effort, --train-from, --test-from and --test-to.
+    void declare(Arguments& arguments);
+    RunRequest request(const Project& project, Seed seed) const;
+
+private:
+    std::string m_targets;
+    std::string m_recipe;
+    std::vector<std::string> m_changes;
+    RunRequest m_request;
+};
+
+/// The points of "A,B" or "all", spelt as the record spells them.
+std::vector<std::string> pointsNamed(const Record& record, std::string_view list);
+
+} // namespace plumbline

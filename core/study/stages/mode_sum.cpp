@@ -1,0 +1,99 @@
+#include "core/study/stages/mode_sum.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRange period)
+    : m_inputs(inputs) {
+    for (Index row = 0; row < std::ssize(inputs.days); ++row) {
+        const Day day = inputs.days[row];
+        const auto hasFactors = [day](const ModeModel& mode) { return mode.table->isComplete(day); };
+        if (period.contains(day) && std::ranges::all_of(models, hasFactors)) {
+            m_rows.push_back(row);
+            m_days.push_back(day);
+        }
+    }
+    for (const ModeModel& mode : models) {
+        m_modes.push_back(m_days.empty() ? Prediction{Matrix(0, inputs.measured.cols())}
+                                         : mode.model->predict(*mode.table, m_days));
+        if (!m_modes.back().mean.allFinite() || !m_modes.back().variance.allFinite()) {
+            throw Error(
+                Message::tr("The model's predictions are not finite numbers. Look for wild values in the "
+                            "readings and loads, or choose another regressor."));
+        }
+    }
+}
+
+Vector ModeSum::varianceOf(Index target) const {
+    Vector variance = Vector::Zero(std::ssize(m_days));
+    for (const Prediction& mode : m_modes) {
+        if (mode.variance.size() == 0) {
+            return {};
+        }
+        variance += mode.variance.col(target);
+    }
+    return variance;
+}
+
+Band ModeSum::calibrate(Index target) const {
+    const Vector residuals = predictions(target, {}).residuals();
+    const std::vector<Index> read = completeRows(residuals);
+    const Vector variance = varianceOf(target);
+    return calibrateBand(residuals(read), variance.size() == 0 ? variance : Vector(variance(read)));
+}
+
+Predictions ModeSum::predictions(Index target, Band band) const {
+    const Index count = std::ssize(m_days);
+    const Index modes = std::ssize(m_modes);
+    Predictions result{m_days, m_inputs.measured(m_rows, target), Vector::Zero(count)};
+    if (modes > 1) {
+        result.measuredModes.resize(count, modes);
+        result.predictedModes.resize(count, modes);
+    }
+    if (std::ranges::none_of(m_modes, [](const Prediction& mode) { return mode.parts.empty(); })) {
+        result.parts = {result.predicted, result.predicted, result.predicted};
+    }
+    for (Index mode = 0; mode < modes; ++mode) {
+        const Prediction& prediction = m_modes[mode];
+        result.predicted += prediction.mean.col(target);
+        if (modes > 1) {
+            result.measuredModes.col(mode) = m_inputs.modes[mode](m_rows, target);
+            result.predictedModes.col(mode) = prediction.mean.col(target);
+        }
+        if (result.parts) {
+            result.parts->hydrostatic += prediction.parts[target].hydrostatic;
+            result.parts->thermal += prediction.parts[target].thermal;
+            result.parts->irreversible += prediction.parts[target].irreversible;
+        }
+    }
+    const Vector halfWidths = band.halfWidths(count, varianceOf(target));
+    result.lower = result.predicted - halfWidths;
+    result.upper = result.predicted + halfWidths;
+    return result;
+}
+
+Predictions onReadingDays(const Predictions& predictions) {
+    return predictions.rows(completeRows(predictions.measured));
+}
+
+void overwriteDays(Predictions& predictions, const Predictions& replacement) {
+    const Index first =
+        std::ranges::lower_bound(predictions.days, replacement.days.front()) - predictions.days.begin();
+    const auto overwrite = [first](auto& whole, const auto& part) {
+        if (whole.size() > 0) {
+            whole.middleRows(first, part.rows()) = part;
+        }
+    };
+    overwrite(predictions.predicted, replacement.predicted);
+    overwrite(predictions.lower, replacement.lower);
+    overwrite(predictions.upper, replacement.upper);
+    overwrite(predictions.predictedModes, replacement.predictedModes);
+    if (predictions.parts) {
+        overwrite(predictions.parts->hydrostatic, replacement.parts->hydrostatic);
+        overwrite(predictions.parts->thermal, replacement.parts->thermal);
+        overwrite(predictions.parts->irreversible, replacement.parts->irreversible);
+    }
+}
+
+} // namespace plumbline

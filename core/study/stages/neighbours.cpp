@@ -1,0 +1,165 @@
+#include "core/study/stages/neighbours.h"
+
+#include "core/base/packing.h"
+#include "core/study/stages/load_planning.h"
+#include "core/study/stages/periods.h"
+
+#include <algorithm>
+#include <set>
+
+namespace plumbline {
+namespace {
+
+ZoneChoice zoneChoiceFor(const Study& study, PointKind kind) {
+    const auto users = std::ranges::find(study.request.zoning, kind, &Zones::kind);
+    ZoneChoice choice = users == study.request.zoning.end() ? ZoneChoice{} : users->choice;
+    if (!study.isCausal()) {
+        choice.scale = SeriesScale::None;
+    }
+    return choice;
+}
+
+bool shareAZone(std::span<const Zones> zones, const Point& one, const Point& other) {
+    const auto ofKind = std::ranges::find(zones, one.kind, &Zones::kind);
+    if (ofKind == zones.end()) {
+        return false;
+    }
+    const auto first = ofKind->zoneOf.find(one.name);
+    const auto second = ofKind->zoneOf.find(other.name);
+    return first != ofKind->zoneOf.end() && second != ofKind->zoneOf.end() && first->second == second->second;
+}
+
+/// The points that `isNear` a target, other than targets, their copies and the excluded.
+template <class Predicate>
+std::vector<const Point*> candidatesFor(const Study& study, std::span<const InputSeries> targets,
+                                        Predicate isNear) {
+    std::set<const Point*> excluded;
+    for (const std::string& name : study.recipe().exclude) {
+        excluded.insert(&study.record.point(name));
+    }
+    std::vector<const Point*> targetPoints;
+    for (const InputSeries& target : targets) {
+        targetPoints.push_back(&study.record.point(target.name));
+    }
+    std::vector<const Point*> candidates;
+    for (const Point& point : study.record.points) {
+        const auto serves = [&](const Point* target) {
+            return target->kind == point.kind && isNear(*target, point);
+        };
+        const auto repeats = [&](const Point* target) { return areCopies(*target, point); };
+        if (!excluded.contains(&point) && std::ranges::any_of(targetPoints, serves) &&
+            std::ranges::none_of(targetPoints, repeats)) {
+            candidates.push_back(&point);
+        }
+    }
+    return candidates;
+}
+
+/// Takes the best-read candidates for as long as most of the targets' calibration readings keep them all.
+std::vector<InputSeries> wellRead(const Study& study, std::span<const InputSeries> targets,
+                                  const std::vector<const Point*>& candidates, Remarks& remarks) {
+    constexpr double enough = 0.7;
+    const DayRange calibration = study.periods.calibration();
+    std::vector<DailySeries> readings;
+    for (const InputSeries& target : targets) {
+        readings.push_back(study.record.point(target.name).daily());
+    }
+    const std::vector<Day> training = daysRead(readings, study.periods.train);
+    const std::vector<Day> validation = daysRead(readings, study.periods.validation);
+    const auto coverageOf = [&](const Vector& column) {
+        return std::min(shareKnown(column, calibration.first, training),
+                        shareKnown(column, calibration.first, validation));
+    };
+
+    std::vector<InputSeries> series;
+    std::vector<Vector> columns;
+    std::multimap<double, std::size_t, std::greater<>> bestFirst;
+    for (const Point* candidate : candidates) {
+        series.push_back({candidate->name, candidate->daily().within(calibration).usualInterval()});
+        columns.push_back(neighbourColumn(study, series.back(), calibration));
+        bestFirst.emplace(coverageOf(columns.back()), columns.size() - 1);
+    }
+    Vector together = Vector::Zero(calibration.length()); // Missing wherever one of those taken is.
+    std::vector<std::string> setAside;
+    for (const auto& [coverage, index] : bestFirst) {
+        if (coverageOf(together + columns[index]) >= enough) {
+            together += columns[index];
+        } else {
+            setAside.push_back(series[index].name);
+        }
+    }
+    if (!setAside.empty()) {
+        remarks.note(
+            Message::tr("Not used as neighbours, for lack of readings in the calibration period: %1.")
+                .arg(Message::list(setAside)));
+    }
+    std::erase_if(series, [&](const InputSeries& one) { return std::ranges::count(setAside, one.name) > 0; });
+    return series;
+}
+
+} // namespace
+
+std::vector<Zones> zonesForRun(const Study& study, const Progress& progress) {
+    std::vector<Zones> zones;
+    if (study.recipe().neighbours != Neighbours::Zone) {
+        return zones;
+    }
+    progress.beginStage(Message::tr("Finding zones"));
+    std::set<PointKind> kinds;
+    for (const std::string& target : study.request.targets) {
+        kinds.insert(study.record.point(target).kind);
+    }
+    for (const PointKind kind : kinds) {
+        const ZoneChoice choice = zoneChoiceFor(study, kind);
+        const std::string key =
+            fingerprintOf(study.record.points, kind, study.visible(), choice, study.request.seed);
+        zones.push_back(*study.cache.get<Zones>("zones " + key, [&] {
+            return findZones(study.record, kind, study.visible(), choice, study.request.seed,
+                             progress.quietPart(1.0 / static_cast<double>(kinds.size())));
+        }));
+    }
+    return zones;
+}
+
+std::vector<InputSeries> chooseNeighbours(const Study& study, std::span<const InputSeries> targets,
+                                          std::span<const Zones> zones, Remarks& remarks) {
+    const Recipe& recipe = study.recipe();
+    if (recipe.neighbours == Neighbours::None) {
+        return {};
+    }
+    if (recipe.neighbours == Neighbours::Zone) {
+        const auto inZone = [zones](const Point& target, const Point& other) {
+            return shareAZone(zones, target, other);
+        };
+        if (auto found = wellRead(study, targets, candidatesFor(study, targets, inZone), remarks);
+            !found.empty()) {
+            return found;
+        }
+    }
+    const auto anywhere = [](const Point& /*target*/, const Point& /*other*/) { return true; };
+    auto found = wellRead(study, targets, candidatesFor(study, targets, anywhere), remarks);
+    const std::string& target = targets.front().name;
+    if (found.empty() && recipe.factors == FactorSet::None && !recipe.ownPast) {
+        throw Error(
+            Message::tr("%1 has no neighbour: no other point of its quantity and direction was read with it. "
+                        "Choose a recipe with load factors.")
+                .arg(target));
+    }
+    if (found.empty()) {
+        remarks.note(Message::tr("%1 has no neighbour, so it is modelled without any.").arg(target));
+    } else if (recipe.neighbours == Neighbours::Zone) {
+        remarks.note(
+            Message::tr("%1 has no neighbour in its zone, so all other points of its kind serve instead.")
+                .arg(target));
+    }
+    return found;
+}
+
+Vector neighbourColumn(const Study& study, const InputSeries& neighbour, DayRange range) {
+    const DailySeries readings = study.record.point(neighbour.name).daily();
+    const Day knownUntil = study.isCausal() ? earliestDay : study.visible().last;
+    return Timeline(readings.days, readings.values, GapRule::forInterval(neighbour.interval, knownUntil))
+        .values(range);
+}
+
+} // namespace plumbline
