@@ -1,0 +1,134 @@
+#include "app/window/map_panel.h"
+
+#include "widgets/common/figure_frame.h"
+#include "widgets/drawing/style.h"
+#include "widgets/figures/traces.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+QIcon markerIcon(Ink ink) {
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(2, 2);
+    Style(lookOf(QApplication::palette())).drawMarker(painter, {8, 8}, 4.4, ink);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_map(new FigureFrame(workspace)),
+      m_search(new QLineEdit),
+      m_list(new QTreeWidget) {
+    m_map->setCompact();
+    m_map->setMinimumHeight(200);
+    m_search->setObjectName("pointSearch");
+    m_search->setPlaceholderText(tr("Find a point"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("pointList");
+    m_list->setProperty("role", "card");
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setMinimumHeight(60);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 8, 0);
+    column->addWidget(m_map, 5);
+    column->addWidget(m_search);
+    column->addWidget(m_list, 4);
+
+    connect(&workspace.document(), &Document::replaced, m_search, &QLineEdit::clear);
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        fillList();
+        drawMap();
+    });
+    connect(&workspace.selection(), &Selection::pointChanged, this, [this] {
+        showSelectedPoint();
+        if (m_workspace.kind() != m_mappedKind) {
+            drawMap();
+        }
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &MapPanel::filterList);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (QTreeWidgetItem* first = *QTreeWidgetItemIterator(m_list, QTreeWidgetItemIterator::NotHidden)) {
+            m_list->setCurrentItem(first);
+        }
+    });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr) {
+            m_workspace.selection().setPoint(item->text(0).toStdString());
+        }
+    });
+}
+
+void MapPanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void MapPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        fillList();
+    }
+}
+
+void MapPanel::fillList() {
+    const QSignalBlocker quiet(m_list);
+    const int scrolled = m_list->verticalScrollBar()->value();
+    const bool oneKind = m_workspace.record().kinds().size() == 1;
+    std::map<int, QIcon> icons{{0, markerIcon({Ink::Muted})}};
+    m_list->clear();
+    for (const Point& point : m_workspace.record().points) {
+        const Zones* zones = m_workspace.project().zonesOf(point.kind);
+        const int zone =
+            zones != nullptr && zones->zoneOf.contains(point.name) ? zones->zoneOf.at(point.name) : 0;
+        if (!icons.contains(zone)) {
+            icons[zone] = markerIcon(zoneInk(zone));
+        }
+        const QString detail = !oneKind   ? translated(point.kind.label())
+                               : zone > 0 ? tr("Zone %1").arg(zone)
+                                          : QString();
+        auto* item = new QTreeWidgetItem(m_list, {QString::fromStdString(point.name), detail});
+        item->setIcon(0, icons[zone]);
+        item->setForeground(1, QApplication::palette().placeholderText());
+    }
+    m_list->resizeColumnToContents(0);
+    m_list->setColumnWidth(0, m_list->columnWidth(0) + 12);
+    filterList();
+    m_list->verticalScrollBar()->setValue(scrolled);
+    showSelectedPoint();
+}
+
+void MapPanel::filterList() {
+    const std::string wanted = nameKey(m_search->text().toStdString());
+    for (QTreeWidgetItemIterator item(m_list); *item != nullptr; ++item) {
+        const std::string text = nameKey(((*item)->text(0) + '|' + (*item)->text(1)).toStdString());
+        (*item)->setHidden(text.find(wanted) == std::string::npos);
+    }
+}
+
+void MapPanel::showSelectedPoint() {
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentItem(
+        m_list->findItems(QString::fromStdString(m_workspace.selection().point()), Qt::MatchExactly)
+            .value(0));
+}
+
+void MapPanel::drawMap() {
+    m_mappedKind = m_workspace.kind();
+    m_map->compute("map");
+}
+
+} // namespace plumbline

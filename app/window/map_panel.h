@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/state/workspace.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTreeWidget;
+
+namespace plumbline {
+
+class FigureFrame;
+
+/// The dam map above a list of all points that can be searched. Either selects a point for every page.
+class MapPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    void focusSearch();
+
+private:
+    void changeEvent(QEvent* event) override;
+    void fillList();
+    void filterList();
+    void showSelectedPoint();
+    void drawMap();
+
+    Workspace& m_workspace;
+    FigureFrame* m_map;
+    QLineEdit* m_search;
+    QTreeWidget* m_list;
+    PointKind m_mappedKind;
+};
+
+} // namespace plumbline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/state/workspace.h"
+
+class QWidget;
+
+namespace plumbline {
+
+/// What the File menu does. Each command asks before it discards unsaved work or a running job.
+class ProjectCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` is the parent of the questions.
+    ProjectCommands(Workspace& workspace, QWidget* window);
+
+    void askToOpen();
+    void open(const QString& path);
+    void openExample(DamType type);
+    void save(const std::function<void()>& saved = {});
+    void saveAs(const std::function<void()>& saved = {});
+    void close();
+
+    /// Whether closing now would lose anything.
+    bool hasWorkAtStake() const;
+    /// Calls `proceed` once the user has agreed to leave the project, and it is saved if they want that.
+    void leaveProject(const std::function<void()>& proceed);
+
+    /// The file's name, or the dam's if there is no file yet.
+    QString projectName() const;
+
+private:
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace plumbline

@@ -1,0 +1,158 @@
+#include "widgets/common/figure_frame.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/empty_state.h"
+#include "widgets/common/export_dialog.h"
+#include "widgets/common/table_frame.h"
+#include "widgets/drawing/figure_export.h"
+#include "widgets/drawing/figure_view.h"
+#include "widgets/figures/figure_values.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+Figure compacted(Figure figure) {
+    figure.title = {};
+    figure.notes.clear();
+    for (Panel& panel : figure.panels) {
+        panel.x.scale = Scale::Hidden;
+        panel.y.scale = Scale::Hidden;
+    }
+    return figure;
+}
+
+} // namespace
+
+FigureFrame::FigureFrame(Workspace& workspace, QWidget* parent)
+    : QFrame(parent),
+      m_workspace(workspace),
+      m_view(new FigureView),
+      m_empty(new EmptyState),
+      m_stack(new QStackedLayout(this)),
+      m_menuButton(new QToolButton(this)),
+      m_progressTimer(new QTimer(this)) {
+    setProperty("role", "card");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(m_view);
+    addMenu();
+
+    Selection& selection = workspace.selection();
+    m_view->setDays(selection.window());
+    m_view->setSelectedPoint(selection.point());
+    connect(&selection, &Selection::windowChanged, this,
+            [this, &selection] { m_view->setDays(selection.window()); });
+    connect(&selection, &Selection::pointChanged, this,
+            [this, &selection] { m_view->setSelectedPoint(selection.point()); });
+    connect(m_view, &FigureView::daysChanged, &selection, &Selection::setWindow);
+    connect(m_view, &FigureView::pointClicked, &selection, &Selection::setPoint);
+    connect(&workspace.document(), &Document::replaced, this, [this] { showEmpty({}); });
+
+    // A quick figure replaces the last one without a flicker. A slow one says that it is on its way.
+    m_progressTimer->setInterval(400);
+    connect(m_progressTimer, &QTimer::timeout, this, &FigureFrame::showProgress);
+}
+
+void FigureFrame::setFigure(Figure figure) {
+    stopComputing();
+    m_figure = std::move(figure);
+    m_view->setFigure(m_compact ? compacted(m_figure) : m_figure);
+    m_stack->setCurrentWidget(m_view);
+    m_menuButton->show();
+    m_menuButton->raise();
+}
+
+void FigureFrame::compute(Maker make) {
+    stopComputing();
+    if (!isVisible()) {
+        showEmpty({});
+        m_waiting = std::move(make);
+        return;
+    }
+    m_job = m_workspace.jobs().submit(
+        {.lane = Lane::View,
+         .owner = this,
+         .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
+        std::move(make), [this](Figure figure) { setFigure(std::move(figure)); });
+    m_progressTimer->start();
+}
+
+void FigureFrame::compute(std::string_view kind, std::vector<StoredRun> runs) {
+    const Selection& selection = m_workspace.selection();
+    compute([make = figureKind(kind).make, subject = FigureSubject{m_workspace.snapshot(), selection.point(),
+                                                                   std::move(runs), selection.window()}](
+                const Progress& progress) { return make(subject, progress); });
+}
+
+void FigureFrame::showEmpty(const QString& text, const QString& button, std::function<void()> action) {
+    stopComputing();
+    m_figure = {};
+    m_empty->say(text, button, std::move(action));
+    m_stack->setCurrentWidget(m_empty);
+    m_menuButton->hide();
+}
+
+void FigureFrame::showEvent(QShowEvent* /*event*/) {
+    if (m_waiting) {
+        compute(std::exchange(m_waiting, {}));
+    }
+}
+
+void FigureFrame::resizeEvent(QResizeEvent* /*event*/) {
+    m_menuButton->move(width() - m_menuButton->width() - 3, 3);
+}
+
+void FigureFrame::addMenu() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Export figure…"), this, [this] { ExportDialog(shownFigure(), this).exec(); });
+    menu->addAction(tr("Export values…"), this, &FigureFrame::exportValues);
+    menu->addSeparator();
+    menu->addAction(tr("Copy picture"), this, [this] {
+        const Figure figure = shownFigure();
+        QGuiApplication::clipboard()->setImage(
+            figureImage(figure, {.millimetres = {170, naturalHeight(figure, 170)}}));
+    });
+    menu->addAction(tr("Copy values"), this, [this] { copyTable(valuesOf(shownFigure())); });
+    menu->addSeparator();
+    menu->addAction(tr("Show everything"), m_view, &FigureView::resetZoom);
+
+    m_menuButton->setObjectName("figureMenu");
+    m_menuButton->setText(QStringLiteral("⋯"));
+    m_menuButton->setToolTip(
+        tr("Export or copy. In the figure, scroll to zoom, drag to pan, and double-click to "
+           "show everything."));
+    m_menuButton->setAutoRaise(true);
+    m_menuButton->setMenu(menu);
+    m_menuButton->setPopupMode(QToolButton::InstantPopup);
+    m_menuButton->setFixedSize(24, 20);
+    m_menuButton->hide();
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint at) { menu->popup(m_view->mapToGlobal(at)); });
+}
+
+void FigureFrame::stopComputing() {
+    m_waiting = {};
+    m_progressTimer->stop();
+    m_workspace.jobs().cancel(std::exchange(m_job, {}));
+}
+
+void FigureFrame::showProgress() {
+    const JobStatus status = m_job->status();
+    const QString stage = status.stage.empty() ? tr("Computing") : translated(status.stage);
+    m_empty->say(tr("%1… %2%").arg(stage, QString::number(qRound(100 * status.share))));
+    m_stack->setCurrentWidget(m_empty);
+    m_menuButton->hide();
+}
+
+Figure FigureFrame::shownFigure() const {
+    return m_view->showsPartOfCalendar() ? within(m_figure, m_workspace.selection().window()) : m_figure;
+}
+
+void FigureFrame::exportValues() {
+    askToExportTable(m_workspace, this, valuesOf(shownFigure()));
+}
+
+} // namespace plumbline

@@ -1,0 +1,1 @@
+plumbline_library(GUI USES widgets_figures widgets_state plumbline_gui PRIVATE Qt6::Svg)

@@ -1,0 +1,229 @@
+#include "widgets/drawing/canvas.h"
+
+#include "widgets/drawing/annotations.h"
+#include "widgets/drawing/axes.h"
+#include "widgets/drawing/captions.h"
+#include "widgets/drawing/marks.h"
+
+namespace plumbline {
+namespace {
+
+bool isSameAxis(const Axis& one, const Axis& other) {
+    return one.scale == other.scale &&
+           (one.scale == Scale::Calendar || (one.title == other.title && one.categories == other.categories &&
+                                             one.from == other.from && one.to == other.to));
+}
+
+/// Room for the headings, and for half of the last tick's label.
+QMargins leastMargins(const PanelArea& area) {
+    const Scale scale = area.panel->x.scale;
+    return {0, headroomOf(area), scale == Scale::Hidden ? 0 : scale == Scale::Calendar ? 24 : 12, 2};
+}
+
+/// Widens the margins until a unit is as long on x as on y.
+void equaliseScales(const PanelArea& area) {
+    const QSizeF size = area.rect->size();
+    const QSizeF fitted =
+        QSizeF(area.x().range().size(), area.y().range().size()).scaled(size, Qt::KeepAspectRatio);
+    const QSize spare = ((size - fitted) / 2).toSize();
+    area.rect->setMinimumMargins(area.rect->margins() +
+                                 QMargins(spare.width(), 0, spare.width(), 2 * spare.height()));
+}
+
+} // namespace
+
+Canvas::Canvas(Look look, QWidget* parent) : QCustomPlot(parent), m_scene{.style = Style(look)} {
+    setAutoAddPlottableToLegend(false);
+    setPlottingHint(QCP::phFastPolylines);
+    setPlottingHint(QCP::phCacheLabels, false);
+    setPlottingHint(QCP::phImmediateRefresh, false);
+    setLocale(QLocale::c());
+    build();
+}
+
+Canvas::~Canvas() {
+    clearPanels();
+}
+
+void Canvas::setFigure(Figure figure) {
+    m_scene.figure = std::move(figure);
+    build();
+}
+
+void Canvas::setLook(Look look) {
+    if (look != m_scene.style.look()) {
+        m_scene.style = Style(look);
+        build();
+    }
+}
+
+void Canvas::setSelectedPoint(const std::string& name) {
+    m_scene.selectedPoint = name;
+    replot(rpQueuedReplot);
+}
+
+void Canvas::setDays(DayRange days) {
+    m_days = days;
+    for (const PanelArea& area : m_areas) {
+        if (area.panel->x.scale == Scale::Calendar && area.above == nullptr) {
+            const double first = std::max<double>(days.first, area.wholeX.lower);
+            const double last = std::min<double>(days.last, area.wholeX.upper);
+            showRange(area, first < last ? QCPRange(first, last) : area.wholeX);
+        }
+    }
+}
+
+bool Canvas::showsPartOfCalendar() const {
+    return std::ranges::any_of(m_areas, [](const PanelArea& area) {
+        return area.panel->x.scale == Scale::Calendar && area.x().range() != area.wholeX;
+    });
+}
+
+void Canvas::showRange(const PanelArea& area, QCPRange range) {
+    for (const PanelArea& other : m_areas) {
+        if (shareX(area, other)) {
+            other.x().setRange(range);
+            other.y().setRange(fittedY(*other.panel, range));
+        }
+    }
+    replot(rpQueuedReplot);
+}
+
+void Canvas::showEverything() {
+    for (const PanelArea& area : m_areas) {
+        if (area.above == nullptr) {
+            showRange(area, area.wholeX);
+        }
+    }
+}
+
+void Canvas::moveGuides(const std::string& handle, double x) {
+    for (Panel& panel : m_scene.figure.panels) {
+        for (Guide& guide : panel.guides) {
+            if (guide.handle == handle) {
+                guide.x = x;
+            }
+        }
+    }
+    replot(rpQueuedReplot);
+}
+
+void Canvas::updateLayout() {
+    for (const PanelArea& area : m_areas) {
+        area.rect->setMinimumMargins(leastMargins(area));
+    }
+    QCustomPlot::updateLayout();
+    // The text depends on the panels' sizes, which depend on the text. Two rounds settle it.
+    for (int round = 0; round < 2; ++round) {
+        for (const PanelArea& area : m_areas) {
+            fitAxisText(area.x(), area.panel->x, !area.sharesWithBelow);
+            fitAxisText(area.y(), area.panel->y, true);
+        }
+        QCustomPlot::updateLayout();
+    }
+    for (const PanelArea& area : m_areas) {
+        if (area.panel->equalScales) {
+            equaliseScales(area);
+            QCustomPlot::updateLayout();
+        }
+    }
+}
+
+void Canvas::clearPanels() {
+    clearPlottables();
+    m_parts.clear();
+    m_areas.clear();
+    plotLayout()->clear();
+}
+
+void Canvas::build() {
+    clearPanels();
+    setBackground(m_scene.style.background());
+    plotLayout()->setAutoMargins(QCP::msNone);
+    plotLayout()->setMargins(m_scene.style.isForPaper() ? QMargins(2, 2, 2, 2) : QMargins(8, 7, 6, 4));
+    plotLayout()->setRowSpacing(0);
+    auto* grid = new QCPLayoutGrid;
+    grid->setRowSpacing(0);
+    plotLayout()->addElement(0, 0, new Caption(this, m_scene, Caption::TitleAndLegend));
+    plotLayout()->addElement(1, 0, grid);
+    plotLayout()->addElement(2, 0, new Caption(this, m_scene, Caption::Notes));
+
+    for (std::size_t i = 0; i < figure().panels.size(); ++i) {
+        addPanel(*grid, i);
+    }
+    for (PanelArea& area : m_areas) {
+        for (const PanelArea& other : m_areas) {
+            const bool hasSamples =
+                std::ranges::any_of(other.panel->traces, [](const Trace& trace) { return !trace.x.empty(); });
+            if (shareX(area, other) && hasSamples) {
+                const QCPRange needed = fittedX(*other.panel);
+                area.wholeX = area.wholeX.size() > 0 ? area.wholeX.expanded(needed) : needed;
+            }
+        }
+        if (area.wholeX.size() == 0) {
+            area.wholeX = fittedX(*area.panel);
+        }
+        addPaintings(area);
+    }
+    showEverything();
+    setDays(m_days);
+    replot(rpQueuedReplot);
+}
+
+void Canvas::addPanel(QCPLayoutGrid& grid, std::size_t index) {
+    const Panel& panel = figure().panels[index];
+    const int row = static_cast<int>(index) / figure().columns;
+    const int column = static_cast<int>(index) % figure().columns;
+    PanelArea area{.panel = &panel, .rect = new QCPAxisRect(this)};
+    grid.addElement(row, column, area.rect);
+    grid.setRowStretchFactor(row, panel.height);
+    area.rect->setMinimumSize(10, 10);
+    dressAxis(area.x(), panel.x, m_scene.style);
+    dressAxis(area.y(), panel.y, m_scene.style);
+    for (QCPAxis* axis : {&area.x(), &area.y()}) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+    }
+
+    QCPMarginGroup* margins = nullptr;
+    if (row == 0) {
+        margins = new QCPMarginGroup(this);
+        m_parts.emplace_back(margins);
+    } else {
+        PanelArea& above = m_areas[index - figure().columns];
+        margins = above.rect->marginGroup(QCP::msLeft);
+        above.sharesWithBelow = isSameAxis(above.panel->x, panel.x);
+        area.above = above.sharesWithBelow ? above.panel : nullptr;
+    }
+    area.rect->setMarginGroup(QCP::msLeft | QCP::msRight, margins);
+    m_areas.push_back(area);
+}
+
+void Canvas::addPaintings(const PanelArea& area) {
+    const auto add = [&](const QString& layer, QCPAxisRect* clip, auto paint) {
+        m_parts.push_back(std::make_unique<Painting>(
+            this, layer, clip, [this, &area, paint](QPainter& painter) { paint(painter, m_scene, area); }));
+    };
+    add("background", area.rect, paintSpans);
+    for (const Trace& trace : area.panel->traces) {
+        addLine(*this, area, trace, m_scene.style);
+        add("main", area.rect, [&trace](QPainter& painter, const Scene& scene, const PanelArea& in) {
+            paintMarks(painter, scene, in, trace);
+        });
+    }
+    add("main", area.rect, paintGuides);
+    add("axes", nullptr, paintLabels);
+    add("axes", nullptr, paintHeadings);
+}
+
+bool Canvas::shareX(const PanelArea& one, const PanelArea& other) const {
+    const auto topOf = [this](const PanelArea* area) {
+        while (area->above != nullptr) {
+            area -= figure().columns;
+        }
+        return area;
+    };
+    return topOf(&one) == topOf(&other);
+}
+
+} // namespace plumbline

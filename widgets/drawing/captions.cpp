@@ -1,0 +1,157 @@
+#include "widgets/drawing/captions.h"
+
+#include "widgets/drawing/axes.h"
+#include "widgets/drawing/marks.h"
+#include "widgets/state/text.h"
+
+namespace plumbline {
+namespace {
+
+/// Sets things side by side, and starts a new row when one is full.
+class Flow {
+public:
+    Flow(QPainter* painter, const Style& style, QPointF origin, double width)
+        : m_painter(painter), m_style(style), m_origin(origin), m_width(width) {}
+
+    double height() const { return m_y + (m_x > 0 ? rowHeight : 0); }
+
+    void paragraph(const QString& text, TextSize size, Ink ink) {
+        if (text.isEmpty()) {
+            return;
+        }
+        const QRectF room(m_origin.x(), m_origin.y() + height(), m_width, 1000);
+        if (m_painter != nullptr) {
+            m_painter->setFont(m_style.font(size));
+            m_painter->setPen(m_style.colour(ink));
+            m_painter->drawText(room, Qt::TextWordWrap, text);
+        }
+        m_y = height() +
+              QFontMetricsF(m_style.font(size)).boundingRect(room, Qt::TextWordWrap, text).height() + 3;
+        m_x = 0;
+    }
+
+    void legendEntry(const Trace& trace) {
+        const double swatch = trace.mark == Mark::Markers || trace.mark == Mark::Dots ? 11 : 18;
+        const QString name =
+            metrics().elidedText(translated(trace.name), Qt::ElideMiddle, m_width - swatch - 4);
+        const QRectF box = take(swatch + 4 + metrics().horizontalAdvance(name));
+        if (m_painter != nullptr) {
+            paintSwatch(*m_painter, QRectF(box.topLeft(), QSizeF(swatch, rowHeight)), trace, m_style);
+            write(box.adjusted(swatch + 4, 0, 0, 0), name);
+        }
+    }
+
+    void colourScale(const Shading& shading) {
+        constexpr int steps = 48;
+        constexpr double stepWidth = 2;
+        const bool seasons = shading.ramp == Ramp::Seasons;
+        const QString title = translated(shading.title);
+        const QString least =
+            seasons ? translated(Message::tr("January")) : translated(Message::tr("%1").arg(shading.from));
+        const QString most =
+            seasons ? translated(Message::tr("December")) : translated(Message::tr("%1").arg(shading.to));
+        const QRectF titleBox = take(metrics().horizontalAdvance(title));
+        const double before = metrics().horizontalAdvance(least) + 4;
+        const double after = before + steps * stepWidth + 4;
+        const QRectF box = take(after + metrics().horizontalAdvance(most));
+        if (m_painter == nullptr) {
+            return;
+        }
+        write(titleBox, title);
+        write(box, least);
+        write(box.adjusted(after, 0, 0, 0), most);
+        // Each step is painted to the end and then covered by the next, which leaves no seams.
+        for (int i = 0; i < steps; ++i) {
+            m_painter->fillRect(
+                QRectF(box.left() + before + i * stepWidth, box.center().y() - 4.5, (steps - i) * stepWidth,
+                       9),
+                m_style.colour(shading, std::lerp(shading.from, shading.to, (i + 0.5) / steps)));
+        }
+    }
+
+private:
+    static constexpr double rowHeight = 16;
+
+    QFontMetricsF metrics() const { return QFontMetricsF(m_style.font(TextSize::Normal)); }
+
+    QRectF take(double width) {
+        if (m_x > 0 && m_x + width > m_width) {
+            m_x = 0;
+            m_y += rowHeight;
+        }
+        const QRectF box(m_origin + QPointF(m_x, m_y), QSizeF(width, rowHeight));
+        m_x += width + 12;
+        return box;
+    }
+
+    void write(const QRectF& box, const QString& text) {
+        m_painter->setFont(m_style.font(TextSize::Normal));
+        m_painter->setPen(m_style.colour({Ink::Text}));
+        m_painter->drawText(box, Qt::AlignVCenter | Qt::TextDontClip, text);
+    }
+
+    QPainter* m_painter;
+    const Style& m_style;
+    QPointF m_origin;
+    double m_width;
+    double m_x = 0;
+    double m_y = 0;
+};
+
+std::vector<const Trace*> legendOf(const Figure& figure) {
+    std::vector<const Trace*> entries;
+    for (const Panel& panel : figure.panels) {
+        for (const Trace& trace : panel.traces) {
+            const auto sameName = [&](const Trace* listed) { return listed->name == trace.name; };
+            if (trace.inLegend && !trace.name.empty() && !trace.x.empty() &&
+                std::ranges::none_of(entries, sameName)) {
+                entries.push_back(&trace);
+            }
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+Caption::Caption(QCustomPlot* plot, const Scene& scene, Content content)
+    : QCPLayoutElement(plot), m_scene(scene), m_content(content) {}
+
+QSize Caption::minimumOuterSizeHint() const {
+    return {0, layOut(nullptr)};
+}
+
+QSize Caption::maximumOuterSizeHint() const {
+    return {QWIDGETSIZE_MAX, layOut(nullptr)};
+}
+
+void Caption::draw(QCPPainter* painter) {
+    painter->setAntialiasing(true);
+    layOut(painter);
+}
+
+int Caption::layOut(QPainter* painter) const {
+    const Figure& figure = m_scene.figure;
+    const QMargins margins = parentPlot()->plotLayout()->margins();
+    Flow flow(painter, m_scene.style, outerRect().topLeft(),
+              parentPlot()->viewport().width() - margins.left() - margins.right());
+    if (m_content == Notes) {
+        flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
+        if (figure.published) {
+            flow.paragraph(translated(Message::tr("Published protocol: the test period informed the model, "
+                                                  "so its errors look smaller than they are.")),
+                           TextSize::Small, {Ink::Alert});
+        }
+    } else {
+        flow.paragraph(translated(figure.title), TextSize::Title, {Ink::Text});
+        for (const Trace* trace : legendOf(figure)) {
+            flow.legendEntry(*trace);
+        }
+        if (figure.shading) {
+            flow.colourScale(*figure.shading);
+        }
+    }
+    return std::max(1, qCeil(flow.height()));
+}
+
+} // namespace plumbline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/drawing/scene.h"
+
+namespace plumbline {
+
+/// A strip across the canvas, as tall as its content needs at the canvas's width.
+class Caption : public QCPLayoutElement {
+public:
+    enum Content {
+        TitleAndLegend, ///< With the colour scale, if there is one.
+        Notes
+    };
+
+    Caption(QCustomPlot* plot, const Scene& scene, Content content);
+
+    QSize minimumOuterSizeHint() const override;
+    QSize maximumOuterSizeHint() const override;
+
+private:
+    void draw(QCPPainter* painter) override;
+    /// Returns the height. It paints only if given a painter.
+    int layOut(QPainter* painter) const;
+
+    const Scene& m_scene;
+    Content m_content;
+};
+
+} // namespace plumbline

@@ -1,0 +1,248 @@
+#include "widgets/drawing/marks.h"
+
+#include "widgets/state/text.h"
+
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+constexpr double bandOpacity = 0.2;
+
+bool hasLine(const Trace& trace) {
+    return trace.mark == Mark::Line || trace.mark == Mark::LineWithMarkers;
+}
+
+QColor areaColour(Ink ink, const Style& style) {
+    return style.colour(ink, ink.role == Ink::Concrete || ink.role == Ink::Ground ? 1 : bandOpacity);
+}
+
+class MarkPainter {
+public:
+    MarkPainter(QPainter& painter, const Scene& scene, const PanelArea& area, const Trace& trace)
+        : m_painter(painter), m_scene(scene), m_style(scene.style), m_area(area), m_trace(trace) {}
+
+    void markers() const {
+        const double radius = markerRadius(m_trace, m_style);
+        const QRectF bounds = QRectF(m_area.rect->rect()).adjusted(-1, -1, 1, 1);
+        // On screen, a dot that another already covers is not worth its time.
+        const bool thinned = m_trace.mark == Mark::Dots && !m_style.isForPaper();
+        QSet<QPoint> covered;
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            const QPointF centre = m_area.pixel(m_trace, i);
+            if (!isDrawn(i) || !bounds.contains(centre)) {
+                continue;
+            }
+            if (const QPoint cell = (centre / radius).toPoint(); thinned) {
+                if (covered.contains(cell)) {
+                    continue;
+                }
+                covered.insert(cell);
+            }
+            m_style.drawMarker(m_painter, centre, radius, m_trace.ink, shade(i));
+            if (!m_trace.points.empty() && m_trace.points[i] == m_scene.selectedPoint) {
+                m_painter.setPen(QPen(m_style.colour({Ink::Text}), 1.5));
+                m_painter.setBrush(Qt::NoBrush);
+                m_painter.drawEllipse(centre, radius + 3.5, radius + 3.5);
+            }
+        }
+    }
+
+    /// A reading with a gap on either side has no line to show it.
+    void loneSamples() const {
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            if (isDrawn(i) && (i == 0 || !isDrawn(i - 1)) && !isDrawn(i + 1)) {
+                m_style.drawMarker(m_painter, m_area.pixel(m_trace, i), 1.3, m_trace.ink);
+            }
+        }
+    }
+
+    void band() const {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_style.colour(m_trace.ink, bandOpacity));
+        m_painter.setRenderHint(QPainter::Antialiasing, m_style.isForPaper());
+        const QCPRange shown = m_area.x().range();
+        const std::size_t count = m_trace.x.size();
+        QPolygonF outline;
+        for (std::size_t i = 0; i <= count; ++i) {
+            if (isDrawn(i) && std::isfinite(m_trace.upper[i]) &&
+                m_trace.x[std::min(i + 1, count - 1)] >= shown.lower &&
+                m_trace.x[i == 0 ? 0 : i - 1] <= shown.upper) {
+                outline.append(m_area.pixel(m_trace, i));
+                outline.prepend(m_area.pixel(m_trace.x[i], m_trace.upper[i]));
+            } else if (!outline.empty()) {
+                m_painter.drawPolygon(outline);
+                outline.clear();
+            }
+        }
+    }
+
+    void area() const {
+        QPolygonF outline;
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            outline << m_area.pixel(m_trace, i);
+        }
+        m_painter.setPen(m_trace.ink.role == Ink::Concrete ? m_style.pen({Ink::Faint}, Stroke::Solid)
+                                                           : Qt::NoPen);
+        m_painter.setBrush(areaColour(m_trace.ink, m_style));
+        m_painter.drawPolygon(outline);
+    }
+
+    void bars() const {
+        const bool upright = m_trace.mark == Mark::Bars;
+        const QCPAxis& along = upright ? m_area.y() : m_area.x();
+        const double foot = along.scaleType() == QCPAxis::stLogarithmic ? along.range().lower : 0;
+        const double half = m_trace.width / 2;
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            const double x = m_trace.x[i];
+            const double y = m_trace.y[i];
+            if (isDrawn(i)) {
+                m_painter.fillRect(upright ? box(x - half, foot, x + half, y)
+                                           : box(foot, y - half, x, y + half),
+                                   shade(i).isValid() ? shade(i) : m_style.colour(m_trace.ink));
+            }
+        }
+    }
+
+    void boxAndWhiskers() const {
+        if (m_trace.y.size() < 5) {
+            return;
+        }
+        const std::vector<double>& y = m_trace.y;
+        const double x = m_trace.x.front();
+        const double half =
+            std::min(m_trace.width / 2, 30 * m_area.x().range().size() / m_area.rect->width());
+        const auto across = [&](double at, double reach) {
+            m_painter.drawLine(m_area.pixel(x - reach, at), m_area.pixel(x + reach, at));
+        };
+        m_painter.setPen(QPen(m_style.colour(m_trace.ink), 1));
+        m_painter.setBrush(m_style.colour(m_trace.ink, 0.25));
+        m_painter.drawRect(box(x - half, y[1], x + half, y[3]));
+        m_painter.drawLine(m_area.pixel(x, y[0]), m_area.pixel(x, y[1]));
+        m_painter.drawLine(m_area.pixel(x, y[3]), m_area.pixel(x, y[4]));
+        across(y[0], half / 2);
+        across(y[4], half / 2);
+        m_painter.setPen(QPen(m_style.colour(m_trace.ink), 2, Qt::SolidLine, Qt::FlatCap));
+        across(y[2], half);
+        for (std::size_t i = 5; i < y.size(); ++i) {
+            m_style.drawMarker(m_painter, m_area.pixel(x, y[i]), 1.5, m_trace.ink);
+        }
+    }
+
+    void cells() const {
+        m_painter.setFont(m_style.font(TextSize::Small));
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            const QRectF cell =
+                box(m_trace.x[i] - 0.5, m_trace.y[i] - 0.5, m_trace.x[i] + 0.5, m_trace.y[i] + 0.5);
+            const QColor fill = shade(i).isValid() ? shade(i) : m_style.colour(m_trace.ink);
+            m_painter.fillRect(cell, fill);
+            const QString label = m_trace.labels.empty() ? QString() : translated(m_trace.labels[i]);
+            const QSize needed = m_painter.fontMetrics().size(0, label);
+            if (!label.isEmpty() && needed.width() + 2 <= cell.width() && needed.height() <= cell.height()) {
+                m_painter.setPen(qGray(fill.rgb()) < 125 ? Qt::white : Qt::black);
+                m_painter.drawText(cell, Qt::AlignCenter, label);
+            }
+        }
+    }
+
+private:
+    bool isDrawn(std::size_t i) const {
+        return i < m_trace.x.size() && std::isfinite(m_trace.x[i]) && std::isfinite(m_trace.y[i]);
+    }
+
+    QColor shade(std::size_t i) const {
+        const std::optional<Shading>& shading = m_scene.figure.shading;
+        return shading && !m_trace.shades.empty() ? m_style.colour(*shading, m_trace.shades[i]) : QColor();
+    }
+
+    QRectF box(double x0, double y0, double x1, double y1) const {
+        return QRectF(m_area.pixel(x0, y0), m_area.pixel(x1, y1)).normalized();
+    }
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Style& m_style;
+    const PanelArea& m_area;
+    const Trace& m_trace;
+};
+
+} // namespace
+
+double markerRadius(const Trace& trace, const Style& style) {
+    const double radius = trace.mark == Mark::Dots              ? (trace.x.size() > 400 ? 1.5 : 2.1)
+                          : trace.mark == Mark::LineWithMarkers ? 3.2
+                                                                : 4.4;
+    return style.isForPaper() ? 0.85 * radius : radius;
+}
+
+void addLine(QCustomPlot& plot, const PanelArea& area, const Trace& trace, const Style& style) {
+    if (!hasLine(trace)) {
+        return;
+    }
+    const QVector<double> x(trace.x.begin(), trace.x.end());
+    const QVector<double> y(trace.y.begin(), trace.y.end());
+    const auto runsForward = [](double before, double after) { return before < after; };
+    if (std::ranges::adjacent_find(trace.x, std::not_fn(runsForward)) == trace.x.end()) {
+        // A graph draws no more than the pixels can show.
+        QCPGraph* graph = plot.addGraph(&area.x(), &area.y());
+        graph->setData(x, y, true);
+        graph->setAdaptiveSampling(!style.isForPaper());
+        graph->setPen(style.pen(trace.ink, trace.stroke));
+    } else {
+        auto* curve = new QCPCurve(&area.x(), &area.y());
+        curve->setData(x, y);
+        curve->setPen(style.pen(trace.ink, trace.stroke));
+    }
+}
+
+void paintMarks(QPainter& painter, const Scene& scene, const PanelArea& area, const Trace& trace) {
+    const MarkPainter paint(painter, scene, area, trace);
+    switch (trace.mark) {
+    case Mark::Line:
+        paint.loneSamples();
+        break;
+    case Mark::LineWithMarkers:
+    case Mark::Markers:
+    case Mark::Dots:
+        paint.markers();
+        break;
+    case Mark::Band:
+        paint.band();
+        break;
+    case Mark::Area:
+        paint.area();
+        break;
+    case Mark::Bars:
+    case Mark::HorizontalBars:
+        paint.bars();
+        break;
+    case Mark::Box:
+        paint.boxAndWhiskers();
+        break;
+    case Mark::Cells:
+        paint.cells();
+        break;
+    case Mark::Text:
+        break;
+    }
+}
+
+void paintSwatch(QPainter& painter, const QRectF& box, const Trace& trace, const Style& style) {
+    const QPointF centre = box.center();
+    if (hasLine(trace)) {
+        QPen pen = style.pen(trace.ink, trace.stroke);
+        pen.setWidthF(1.4 * pen.widthF());
+        painter.setPen(pen);
+        painter.drawLine(QPointF(box.left(), centre.y()), QPointF(box.right(), centre.y()));
+    }
+    if (trace.mark == Mark::LineWithMarkers || trace.mark == Mark::Markers || trace.mark == Mark::Dots) {
+        style.drawMarker(painter, centre, std::max(2.2, markerRadius(trace, style)), trace.ink);
+    } else if (!hasLine(trace)) {
+        const bool pale = trace.mark == Mark::Band || trace.mark == Mark::Area;
+        painter.fillRect(QRectF(box.left(), centre.y() - 4.5, box.width(), 9),
+                         pale ? areaColour(trace.ink, style) : style.colour(trace.ink));
+    }
+}
+
+} // namespace plumbline

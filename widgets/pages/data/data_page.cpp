@@ -1,0 +1,86 @@
+#include "widgets/pages/data/data_page.h"
+
+#include "widgets/common/figure_frame.h"
+#include "widgets/pages/data/points_model.h"
+#include "widgets/pages/data/points_table.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+
+DataPage::DataPage(Workspace& workspace)
+    : Page(workspace),
+      m_name(new QLineEdit),
+      m_damType(new EnumBox<DamType>),
+      m_baseLevel(new QLineEdit),
+      m_processLines(new FigureFrame(workspace)) {
+    addDamControls();
+    addButton(new QPushButton(tr("Import readings…")),
+              tr("Add the readings of a spreadsheet or a logger's file."),
+              [&workspace] { emit workspace.importRequested(); });
+
+    QTabWidget* tabs = pageTabs();
+    tabs->addTab(m_processLines, tr("Process lines"));
+    tabs->addTab(new PointsTable(workspace), tr("Points"));
+    setBody(tabs);
+}
+
+void DataPage::refresh() {
+    const Record& record = workspace().record();
+    // A run that ends in the background must not take away what the user is typing.
+    if (!m_name->isModified()) {
+        m_name->setText(QString::fromStdString(record.name));
+        m_name->setCursorPosition(0);
+    }
+    if (!m_baseLevel->isModified()) {
+        m_baseLevel->setText(metresText(record.baseLevel));
+    }
+    m_damType->setValue(record.damType);
+    m_processLines->compute("readings");
+}
+
+void DataPage::addDamControls() {
+    m_name->setObjectName("damName");
+    m_name->setFixedWidth(220);
+    m_baseLevel->setObjectName("baseLevel");
+    m_baseLevel->setFixedWidth(90);
+    m_baseLevel->setPlaceholderText(tr("lowest level"));
+    addControl(tr("Dam"), m_name, tr("The name that the report carries."));
+    addControl(
+        tr("Type"), m_damType,
+        tr("Models of an arch dam use the water depth up to its fourth power, and those of a gravity dam "
+           "up to its third."));
+    addControl(tr("Base level (m)"), m_baseLevel,
+               tr("The elevation from which the depth of water is measured. If it is empty, models take the "
+                  "lowest reservoir level of their calibration period."));
+
+    connect(m_name, &QLineEdit::editingFinished, this, &DataPage::editName);
+    connect(m_baseLevel, &QLineEdit::editingFinished, this, &DataPage::editBaseLevel);
+    connect(m_damType, &QComboBox::activated, this, [this] {
+        if (m_damType->value() != workspace().record().damType) {
+            workspace().edit(tr("Change the dam's type"),
+                             [this](Project& project) { project.record.damType = m_damType->value(); });
+        }
+    });
+}
+
+void DataPage::editName() {
+    if (m_name->isModified()) {
+        m_name->setModified(false);
+        workspace().edit(tr("Rename the dam"), [this](Project& project) {
+            project.record.name = m_name->text().trimmed().toStdString();
+        });
+    }
+}
+
+void DataPage::editBaseLevel() {
+    if (m_baseLevel->isModified()) {
+        m_baseLevel->setModified(false);
+        workspace().edit(tr("Change the base level"), [this](Project& project) {
+            project.record.baseLevel = parseMetres(m_baseLevel->text());
+        });
+        invalidate();
+    }
+}
+
+} // namespace plumbline

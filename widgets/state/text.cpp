@@ -1,0 +1,50 @@
+#include "widgets/state/text.h"
+
+#include <QCoreApplication>
+
+namespace plumbline {
+namespace {
+
+constexpr qint64 julianDayOf1970 = 2'440'588;
+
+} // namespace
+
+QString translated(const Message& message) {
+    return QString::fromStdString(translatedUtf8(message));
+}
+
+QString sentences(const std::vector<Message>& messages) {
+    QStringList texts;
+    for (const Message& message : messages) {
+        texts << translated(message);
+    }
+    return texts.join(' ');
+}
+
+std::string translatedUtf8(const Message& message) {
+    return message.render([](const std::string& english) {
+        return QCoreApplication::translate("plumbline::Message", english.c_str()).toStdString();
+    });
+}
+
+Message verbatim(const QString& text) {
+    return Message::verbatim(text.toStdString());
+}
+
+QDate toQDate(Day day) {
+    return QDate::fromJulianDay(julianDayOf1970 + day);
+}
+
+Day toDay(QDate date) {
+    return static_cast<Day>(date.toJulianDay() - julianDayOf1970);
+}
+
+QString toQString(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+} // namespace plumbline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/calendar.h"
+#include "core/base/message.h"
+
+#include <QDate>
+#include <QString>
+
+#include <filesystem>
+
+/// Between the core's plain values and Qt's.
+namespace plumbline {
+
+/// A message in the user's language.
+QString translated(const Message& message);
+/// Sentences, one after another.
+QString sentences(const std::vector<Message>& messages);
+/// As translated(), to serve as a table's Translate.
+std::string translatedUtf8(const Message& message);
+/// Text that is already in the user's language, or is the user's own.
+Message verbatim(const QString& text);
+
+QDate toQDate(Day day);
+Day toDay(QDate date);
+
+QString toQString(const std::filesystem::path& path);
+std::filesystem::path toPath(const QString& path);
+
+} // namespace plumbline

@@ -1,0 +1,32 @@
+#include "widgets/state/training.h"
+
+#include "core/study/pipeline.h"
+
+namespace plumbline {
+
+std::shared_ptr<Job> queueTraining(Workspace& workspace, RunRequest request, TrainingOptions options) {
+    request.zoning = workspace.project().zoning;
+    const std::string name = options.name.empty() ? request.recipe.name : options.name;
+    const Message title = request.targets.size() == 1
+                              ? Message::tr("Training %1 on %2").arg(name).arg(request.targets.front())
+                              : Message::tr("Training %1 on %2 points").arg(name).arg(request.targets.size());
+    return workspace.jobs().submit(
+        {.title = title, .owner = options.owner, .failed = std::move(options.failed)},
+        [project = workspace.snapshot(), cache = workspace.cache(), request](const Progress& progress) {
+            return Shared<Run>(train(project->record, request, *cache, progress));
+        },
+        [&workspace, name, stored = std::move(options.stored)](const Shared<Run>& run) {
+            std::string id;
+            workspace.document().edit(translated(Message::tr("Train %1").arg(name)), [&](Project& project) {
+                id = project.addRun(run).id;
+                project.runs.back().name = name;
+            });
+            if (stored) {
+                stored(id);
+            } else {
+                workspace.selection().setCurrentRun(id);
+            }
+        });
+}
+
+} // namespace plumbline

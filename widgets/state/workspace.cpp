@@ -1,0 +1,70 @@
+#include "widgets/state/workspace.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+Workspace::Workspace() {
+    connect(&m_document, &Document::replaced, this, &Workspace::startAfresh);
+    connect(&m_document, &Document::changed, this, &Workspace::keepSelectionValid);
+    connect(&m_jobs, &JobQueue::failed, this,
+            [this](const Message& failure) { emit notify(Severity::Error, failure); });
+}
+
+PointKind Workspace::kind() const {
+    const Point* selected = point();
+    return selected != nullptr ? selected->kind : PointKind{};
+}
+
+const StoredRun* Workspace::currentRun() const {
+    return findRun(m_selection.currentRun());
+}
+
+std::vector<StoredRun> Workspace::tickedRuns() const {
+    std::vector<StoredRun> runs;
+    for (const std::string& id : m_selection.tickedRuns()) {
+        if (const StoredRun* run = findRun(id)) {
+            runs.push_back(*run);
+        }
+    }
+    return runs;
+}
+
+bool Workspace::edit(const QString& label, const std::function<void(Project&)>& change) {
+    try {
+        m_document.edit(label, change);
+        return true;
+    } catch (const Error& error) {
+        emit notify(Severity::Error, error.message());
+        return false;
+    }
+}
+
+const StoredRun* Workspace::findRun(const std::string& id) const {
+    const auto found = std::ranges::find(project().runs, id, &StoredRun::id);
+    return found == project().runs.end() ? nullptr : &*found;
+}
+
+void Workspace::startAfresh() {
+    m_jobs.cancelAll();
+    m_cache = std::make_shared<StageCache>();
+    m_selection.setPoint({});
+    m_selection.setWindow({});
+    m_selection.setCurrentRun({});
+    m_selection.setTickedRuns({});
+    m_selection.setDraft({});
+}
+
+void Workspace::keepSelectionValid() {
+    if (point() == nullptr) {
+        m_selection.setPoint(record().points.empty() ? std::string() : record().points.front().name);
+    }
+    if (currentRun() == nullptr) {
+        m_selection.setCurrentRun(project().runs.empty() ? std::string() : project().runs.back().id);
+    }
+    std::vector<std::string> ticked = m_selection.tickedRuns();
+    std::erase_if(ticked, [this](const std::string& id) { return findRun(id) == nullptr; });
+    m_selection.setTickedRuns(ticked);
+}
+
+} // namespace plumbline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/study/stage_cache.h"
+#include "widgets/state/document.h"
+#include "widgets/state/job_queue.h"
+#include "widgets/state/selection.h"
+#include "widgets/state/text.h"
+
+namespace plumbline {
+
+enum class Severity { Note, Warning, Error };
+
+/// Everything that pages share. Opening or closing a project cancels its jobs and resets the selection.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Document& document() { return m_document; }
+    Selection& selection() { return m_selection; }
+    JobQueue& jobs() { return m_jobs; }
+    /// Jobs take a copy of the pointer.
+    std::shared_ptr<StageCache> cache() const { return m_cache; }
+
+    const Project& project() const { return m_document.project(); }
+    const Record& record() const { return project().record; }
+    Shared<Project> snapshot() const { return m_document.snapshot(); }
+
+    /// Null only if the project has no points. Like all references into the project, it lasts until an edit.
+    const Point* point() const { return record().findPoint(m_selection.point()); }
+    /// The kind of the selected point.
+    PointKind kind() const;
+    /// Null only if the project has no runs.
+    const StoredRun* currentRun() const;
+    std::vector<StoredRun> tickedRuns() const;
+
+    /// Document::edit(), except that an Error goes to the window's message bar. Returns whether it worked.
+    bool edit(const QString& label, const std::function<void(Project&)>& change);
+
+signals:
+    /// Emit these to ask something of the window.
+    void notify(plumbline::Severity severity, const plumbline::Message& message);
+    /// `name` is a PageEntry's, such as "models".
+    void pageRequested(const QString& name);
+    /// With no files, the user is asked for some.
+    void importRequested(const QStringList& files = {});
+
+private:
+    const StoredRun* findRun(const std::string& id) const;
+    void startAfresh();
+    void keepSelectionValid();
+
+    Document m_document;
+    Selection m_selection;
+    std::shared_ptr<StageCache> m_cache = std::make_shared<StageCache>();
+    JobQueue m_jobs;
+};
+
+} // namespace plumbline
