@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/report_choices.h"
 #include "core/record/record.h"
 #include "core/study/run.h"
 
@@ -11,7 +12,8 @@ struct Project {
     std::vector<Zones> zoning; ///< At most one for each kind of point.
     std::vector<StoredRun> runs;
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
-    PLUMBLINE_STORED(record, zoning, runs, runsMade)
+    ReportChoices report;
+    PLUMBLINE_STORED(record, zoning, runs, runsMade, report)
 
     /// Stores a run under a new id, named after its recipe.
     const StoredRun& addRun(const Shared<Run>& run);
