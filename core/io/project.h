@@ -10,10 +10,11 @@ namespace plumbline {
 struct Project {
     Record record;
     std::vector<Zones> zoning; ///< At most one for each kind of point.
+    std::vector<PointGroup> groups;
     std::vector<StoredRun> runs;
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
     ReportChoices report;
-    PLUMBLINE_STORED(record, zoning, runs, runsMade, report)
+    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report)
 
     /// Stores a run under a new id, named after its recipe.
     const StoredRun& addRun(const Shared<Run>& run);

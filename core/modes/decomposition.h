@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/progress.h"
 #include "core/base/stored.h"
+#include "core/modes/mode_set.h"
 
 #include <span>
 #include <vector>
@@ -35,17 +36,23 @@ struct ModePlan {
     int modeCount = 1;
     std::vector<double> frequencies; ///< SMVMD's centres in cycles a day, slowest first.
     Matrix filters;                  ///< SMVMD's filter for each mode, in a column.
+    int window = 0;                  ///< The trailing days that one causal value is made from.
     std::vector<Message> notes;      ///< Non-convergence, and anything else that the user should know.
-    PLUMBLINE_STORED(options, modeCount, frequencies, filters, notes)
+    PLUMBLINE_STORED(options, modeCount, frequencies, filters, window, notes)
 
     void checkIntact() const;
 };
+
+/// The whole series' modes as they come, for looking at: up to `options.count`, with the remainder apart.
+/// Gaps are filled first. Throws Error if the readings are too few.
+ModeSet decompose(const MatrixView& readings, const ModeOptions& options, const Progress& progress);
 
 /// Throws Error if the readings are too few.
 ModePlan planModes(const MatrixView& readings, const ModeOptions& options, const Progress& progress);
 
 /// Exactly `plan.modeCount` modes on the given rows, each using no later row of `readings`. A gap still
 /// open on a row holds its last value, and a point not yet read is `missing` there.
+/// SMVMD applies the plan's filters. MEMD and EMD are not linear, so they sift each row's trailing window.
 std::vector<Matrix> causalModes(const ModePlan& plan, const MatrixView& readings, std::span<const Index> rows,
                                 const Progress& progress);
 

@@ -1,5 +1,6 @@
 plumbline_library(FOLDERS simulation stages
                   USES core_record core_factors core_models core_scoring core_modes core_screening core_tuning
+                       core_zoning
                   PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
 
 set(recipe_folder ${PROJECT_SOURCE_DIR}/resources/recipes)

@@ -34,13 +34,28 @@ struct Zones {
     DayRange period; ///< The common period that was compared.
     int k = 0;
     std::map<std::string, int> zoneOf; ///< Zones count from 1. A point with too few readings has none.
+    std::map<std::string, int> found;  ///< As `zoneOf`, before the user's moves.
     std::vector<double> elbow;         ///< The sum of squared DTW distances for k = 1, 2, …
     int elbowK = 0;
     std::vector<Message> notes;
-    PLUMBLINE_STORED(kind, choice, period, k, zoneOf, elbow, elbowK, notes)
+    PLUMBLINE_STORED(kind, choice, period, k, zoneOf, found, elbow, elbowK, notes)
+
+    std::vector<std::string> members(int zone) const;
+    /// Records the choice and applies it. The point must have a zone, and `zone` must be one that was found.
+    void move(const std::string& point, int zone);
+    void checkIntact() const;
+};
+
+/// Points that the user wants to model jointly.
+struct PointGroup {
+    std::string name;
+    std::vector<std::string> points;
+    PLUMBLINE_STORED(name, points)
+    bool operator==(const PointGroup&) const = default;
 };
 
 /// Clusters the points of one kind by DTW k-means, on their readings within `range` alone.
+/// A point that misses much of the common period does not shrink it, but joins the nearest zone afterwards.
 /// Throws Error if k exceeds the number of points, or if no point has enough readings.
 Zones findZones(const Record& record, PointKind kind, DayRange range, const ZoneChoice& choice, Seed seed,
                 const Progress& progress);

@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+plumbline_library(USES core_base PRIVATE hwy::hwy)
