@@ -1,11 +1,13 @@
 #include "core/io/project.h"
 
+#include "core/study/recipe_file.h"
+
 #include <algorithm>
 
 namespace plumbline {
 
 const StoredRun& Project::addRun(const Shared<Run>& run) {
-    runs.push_back({"R" + std::to_string(++runsMade), run->request.recipe.name, {}, run});
+    runs.push_back({"R" + std::to_string(++runsMade), runNameOf(run->request.recipe), {}, run});
     return runs.back();
 }
 

@@ -180,6 +180,11 @@ const Recipe& builtInRecipe(std::string_view name) {
     throw unknownChoice(name, names);
 }
 
+std::string runNameOf(const Recipe& recipe) {
+    const auto original = std::ranges::find(builtInRecipes(), recipe.name, &Recipe::name);
+    return original == builtInRecipes().end() || *original == recipe ? recipe.name : recipe.name + "*";
+}
+
 const Recipe& baselineOf(Task task) {
     return builtInRecipe(task == Task::Loads        ? "hst"
                          : task == Task::CrossCheck ? "neighbours"

@@ -1,7 +1,9 @@
 #include "widgets/figures/catalogue.h"
 
 #include "widgets/figures/dam_map.h"
+#include "widgets/figures/prediction_figures.h"
 #include "widgets/figures/readings_figure.h"
+#include "widgets/figures/training_figures.h"
 
 namespace plumbline {
 namespace {
@@ -17,6 +19,11 @@ const std::vector<FigureKind>& figureKinds() {
     static const std::vector<FigureKind> kinds{
         {"map", Message::tr("Dam map, by zone"), quick(zoneMap)},
         {"readings", Message::tr("Readings, reservoir level and air temperature"), quick(readingsFigure)},
+        {"prediction", Message::tr("Measured and predicted, with the band"), quick(predictionFigure)},
+        {"scatter", Message::tr("Predicted against measured"), quick(scatterFigure)},
+        {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},
+        {"convergence", Message::tr("Tuner and loss curves"), quick(convergenceFigure)},
+        {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
     };
     return kinds;
 }

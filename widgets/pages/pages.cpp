@@ -1,6 +1,7 @@
 #include "widgets/pages/pages.h"
 
 #include "widgets/pages/data/data_page.h"
+#include "widgets/pages/models/models_page.h"
 
 namespace plumbline {
 namespace {
@@ -16,6 +17,8 @@ const std::vector<PageEntry>& pageEntries() {
     // In the order data, zones, modes, factors, models, compare, watch, report.
     static const std::vector<PageEntry> entries{
         {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"), makePage<DataPage>},
+        {"models", Message::tr("Models"), Message::tr("How well does a model predict a point?"),
+         makePage<ModelsPage>},
     };
     return entries;
 }

@@ -1,12 +1,13 @@
 #include "widgets/state/training.h"
 
 #include "core/study/pipeline.h"
+#include "core/study/recipe_file.h"
 
 namespace plumbline {
 
 std::shared_ptr<Job> queueTraining(Workspace& workspace, RunRequest request, TrainingOptions options) {
     request.zoning = workspace.project().zoning;
-    const std::string name = options.name.empty() ? request.recipe.name : options.name;
+    const std::string name = options.name.empty() ? runNameOf(request.recipe) : options.name;
     const Message title = request.targets.size() == 1
                               ? Message::tr("Training %1 on %2").arg(name).arg(request.targets.front())
                               : Message::tr("Training %1 on %2 points").arg(name).arg(request.targets.size());

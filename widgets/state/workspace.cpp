@@ -1,5 +1,7 @@
 #include "widgets/state/workspace.h"
 
+#include "core/study/recipe_file.h"
+
 #include <algorithm>
 
 namespace plumbline {
@@ -52,7 +54,7 @@ void Workspace::startAfresh() {
     m_selection.setWindow({});
     m_selection.setCurrentRun({});
     m_selection.setTickedRuns({});
-    m_selection.setDraft({});
+    m_selection.setDraft({.recipe = builtInRecipes().front()});
 }
 
 void Workspace::keepSelectionValid() {

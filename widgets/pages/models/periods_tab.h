@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/state/workspace.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QDateEdit;
+
+namespace plumbline {
+
+class FigureFrame;
+
+/// The draft run's calibration and test periods, dragged on the time axis or typed.
+class PeriodsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PeriodsTab(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// `request` is the draft with its targets filled in.
+    void showPeriodsOf(const RunRequest& request);
+
+private:
+    void moveBoundary(std::size_t boundary, Day day);
+    void resetBoundaries();
+
+    Workspace& m_workspace;
+    FigureFrame* m_figure;
+    std::array<QDateEdit*, 3> m_dates{};
+};
+
+} // namespace plumbline
