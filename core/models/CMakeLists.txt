@@ -1,1 +1,3 @@
-plumbline_library(USES core_base core_factors FOLDERS gp)
+pkg_check_modules(LAPACKE REQUIRED IMPORTED_TARGET lapacke)
+
+plumbline_library(USES core_base core_factors PRIVATE PkgConfig::LAPACKE)

@@ -1,0 +1,76 @@
+#include "core/models/linear.h"
+
+#include "core/base/packing.h"
+#include "core/models/algebra.h"
+
+namespace plumbline {
+namespace {
+
+class LinearModel final : public Model {
+public:
+    explicit LinearModel(LinearMap map) : m_map(std::move(map)) {}
+
+    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+        const Matrix inputs = table.on(days);
+        Prediction prediction{m_map.apply(inputs)};
+        if (table.columnsOf(FactorKind::Spatial).empty() && table.columnsOf(FactorKind::OwnPast).empty()) {
+            const Matrix scaled = m_map.scaling.apply(inputs);
+            const auto partOf = [&](FactorKind kind) -> Vector {
+                const std::vector<Index> columns = table.columnsOf(kind);
+                return rowByRowProduct(scaled(Eigen::all, columns), m_map.weights(columns, Eigen::all));
+            };
+            prediction.parts.push_back({partOf(FactorKind::Hydrostatic), partOf(FactorKind::Thermal),
+                                        partOf(FactorKind::Ageing).array() + m_map.constants[0]});
+        }
+        return prediction;
+    }
+
+    Bundle save() const override { return pack(m_map); }
+
+private:
+    LinearMap m_map;
+};
+
+class LinearRegressor final : public Regressor {
+public:
+    Fit fit(const Sample& sample, const FitOptions& /*options*/, const Progress& progress) const override {
+        progress.throwIfCancelled();
+        const Matrix inputs = sample.inputs();
+        if (inputs.rows() < inputs.cols() + 2) {
+            throw Error(Message::tr("Least squares on %1 factors needs at least %2 readings, but has %3. "
+                                    "Lengthen the calibration period or use fewer factors.")
+                            .arg(inputs.cols())
+                            .arg(inputs.cols() + 2)
+                            .arg(inputs.rows()));
+        }
+        LinearMap map{Scaling::standardising(inputs), {}, sample.targets.colwise().mean()};
+        map.weights =
+            leastSquares(map.scaling.apply(inputs), sample.targets.rowwise() - map.constants.transpose());
+        return {std::make_shared<LinearModel>(std::move(map))};
+    }
+
+    std::shared_ptr<const Model> load(const Bundle& saved, Index factors, Index targets) const override {
+        auto map = unpack<LinearMap>(saved);
+        requireIntact(targets == 1, "linear model");
+        map.checkShape(factors, targets);
+        return std::make_shared<LinearModel>(std::move(map));
+    }
+};
+
+} // namespace
+
+Matrix LinearMap::apply(const MatrixView& inputs) const {
+    return rowByRowProduct(scaling.apply(inputs), weights).rowwise() + constants.transpose();
+}
+
+void LinearMap::checkShape(Index factors, Index targets) const {
+    requireIntact(scaling.size() == factors && weights.rows() == factors && weights.cols() == targets &&
+                      constants.size() == targets && weights.allFinite() && constants.allFinite(),
+                  "linear model");
+}
+
+std::unique_ptr<Regressor> makeLinear(const RegressorContext& /*context*/) {
+    return std::make_unique<LinearRegressor>();
+}
+
+} // namespace plumbline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/models/registry.h"
+#include "core/models/scaling.h"
+
+namespace plumbline {
+
+/// A constant plus a weighted sum of scaled factors, for each target.
+struct LinearMap {
+    Scaling scaling;
+    Matrix weights; ///< A row for each factor and a column for each target.
+    Vector constants;
+    PLUMBLINE_STORED(scaling, weights, constants)
+
+    Matrix apply(const MatrixView& inputs) const;
+    void checkShape(Index factors, Index targets) const;
+};
+
+/// Ordinary least squares. The factors are standardised and solved by singular values, so that raw powers of
+/// the depth lose no accuracy and factors that repeat each other share their weight. With load factors alone
+/// it gives the parts; the hydrostatic and thermal ones average zero over the calibration readings.
+std::unique_ptr<Regressor> makeLinear(const RegressorContext& context);
+
+} // namespace plumbline
