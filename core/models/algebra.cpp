@@ -43,4 +43,33 @@ Matrix rowByRowProduct(const MatrixView& a, const MatrixView& b) {
     return product;
 }
 
+Cholesky::Cholesky(Matrix a, const VectorView& shift) : m_lower(std::move(a)) {
+    m_lower.diagonal() += shift;
+    requireSolved(LAPACKE_dpotrf(LAPACK_COL_MAJOR, 'L', m_lower.rows(), m_lower.data(), m_lower.rows()));
+}
+
+Matrix Cholesky::solve(Matrix b) const {
+    requireSolved(LAPACKE_dpotrs_work(LAPACK_COL_MAJOR, 'L', b.rows(), b.cols(), m_lower.data(), b.rows(),
+                                      b.data(), b.rows()));
+    return b;
+}
+
+ShiftedSystems::ShiftedSystems(Matrix a, Matrix& vectors)
+    : m_diagonal(a.rows()), m_offDiagonal(Vector::Zero(a.rows())) {
+    const Index n = a.rows();
+    Vector reflectors = Vector::Zero(n);
+    requireSolved(LAPACKE_dsytrd(LAPACK_COL_MAJOR, 'L', n, a.data(), n, m_diagonal.data(),
+                                 m_offDiagonal.data(), reflectors.data()));
+    requireSolved(LAPACKE_dormtr(LAPACK_COL_MAJOR, 'L', 'L', 'T', n, vectors.cols(), a.data(), n,
+                                 reflectors.data(), vectors.data(), n));
+}
+
+Matrix ShiftedSystems::solve(double shift, Matrix b) const {
+    Vector diagonal = m_diagonal.array() + shift;
+    Vector offDiagonal = m_offDiagonal;
+    requireSolved(LAPACKE_dptsv_work(LAPACK_COL_MAJOR, b.rows(), b.cols(), diagonal.data(),
+                                     offDiagonal.data(), b.data(), b.rows()));
+    return b;
+}
+
 } // namespace plumbline

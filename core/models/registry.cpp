@@ -1,7 +1,12 @@
 #include "core/models/registry.h"
 
+#include "core/models/kernel/lssvm.h"
+#include "core/models/kernel/svr.h"
 #include "core/models/last_reading.h"
 #include "core/models/linear.h"
+#include "core/models/nets/networks.h"
+#include "core/models/stacking.h"
+#include "core/models/trees/trees.h"
 
 namespace plumbline {
 
@@ -9,6 +14,15 @@ const std::vector<RegressorEntry>& regressors() {
     static const std::vector<RegressorEntry> entries{
         {"linear", Message::tr("Least squares"), makeLinear},
         {"last-reading", Message::tr("Last reading"), makeLastReading},
+        {"lssvm", Message::tr("LSSVM"), makeLssvm},
+        {"svm", Message::tr("SVM with fixed settings"), makeSvm},
+        {"svr", Message::tr("Support vector regression"), makeSvr},
+        {"bpnn", Message::tr("Back-propagation network"), makeBpnn},
+        {"xgboost", Message::tr("XGBoost"), makeXgboost},
+        {"stacking", Message::tr("Stacking ensemble"), makeStacking},
+        {"cnn-bigru-am", Message::tr("CNN-BiGRU with attention"), makeCnnBigruAm},
+        {"gru", Message::tr("GRU"), makeGru},
+        {"lstm", Message::tr("LSTM"), makeLstm},
     };
     return entries;
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/models/registry.h"
+
+namespace plumbline {
+
+/// Keeps a non-linear regressor from extrapolating, unless the context asks for it as published.
+///
+/// Every test period lies beyond the calibrated θ, and some lie beyond the calibrated loads. There a kernel
+/// falls back to its mean, and trees and networks level off. So a validated ridge takes the linear part of
+/// the response, which does extrapolate, and `inner` learns what the ridge leaves, from factors that are
+/// held within their calibrated ranges.
+std::unique_ptr<Regressor> guarded(std::unique_ptr<Regressor> inner, const RegressorContext& context);
+
+} // namespace plumbline
