@@ -18,17 +18,19 @@ struct CommonOptions {
     bool json = false;
     std::uint16_t threads = 0;
     std::int64_t seed = 1;
+    Language language = Language::System;
 
     void declare(Arguments& arguments) {
         arguments.add("--json", json, Message::tr("Print the result as one JSON object"));
         arguments.add("--threads", threads,
                       Message::tr("The most threads to use; by default one for each core"));
         arguments.add("--seed", seed, Message::tr("The seed of everything random; 1 by default"));
+        arguments.add("--language", language, Message::tr("The language of messages, tables and figures"));
     }
 };
 
 void addToParser(CLI::App& parser, const Argument& argument) {
-    const std::string help = translatedText(argument.help);
+    const std::string help = translatedUtf8(argument.help);
     if (argument.count == Argument::Count::Flag) {
         parser.add_flag_callback(argument.name, [argument] { argument.take({}); }, help);
         return;
@@ -37,7 +39,7 @@ void addToParser(CLI::App& parser, const Argument& argument) {
         try {
             std::ranges::for_each(values, argument.take);
         } catch (const Error& error) {
-            throw CLI::ValidationError(argument.name, translatedText(error.message()));
+            throw CLI::ValidationError(argument.name, translatedUtf8(error.message()));
         }
         return true;
     };
@@ -59,6 +61,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
 }
 
 ExitStatus runReportingFailure(Command& command, const CommonOptions& options) {
+    useLanguage(options.language);
     setThreadCount(options.threads);
     keepLibrariesSerial();
     Console console(options.json, Seed{static_cast<std::uint64_t>(options.seed)});
@@ -86,13 +89,14 @@ int runCommandLine(int& argc, char** argv) {
     const auto named = std::ranges::find(all, wanted, &NamedCommand::name);
     const std::unique_ptr<Command> command = named == all.end() ? nullptr : named->make();
     const auto application = makeApplication(argc, argv, command && command->draws());
+    useLanguage(Language::System);
 
-    CLI::App parser(translatedText(Message::tr("Plumbline: models and surveillance for dam monitoring data")),
+    CLI::App parser(translatedUtf8(Message::tr("Plumbline: models and surveillance for dam monitoring data")),
                     "plumbline-cli");
     parser.set_version_flag("--version", "Plumbline " + std::string(version()));
     parser.require_subcommand(1);
     for (const NamedCommand& entry : all) {
-        parser.add_subcommand(entry.name, translatedText(entry.make()->summary()));
+        parser.add_subcommand(entry.name, translatedUtf8(entry.make()->summary()));
     }
     CommonOptions options;
     if (command) {

@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include <QCoreApplication>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -28,7 +27,7 @@ void printTable(std::ostream& out, const Table& table) {
     for (const Table::Row& row : table.rows) {
         lines.emplace_back();
         for (const Table::Cell& cell : row) {
-            lines.back().push_back(cellText(cell, translatedText));
+            lines.back().push_back(cellText(cell, translatedUtf8));
         }
     }
     std::vector<std::size_t> widths(table.headings.size());
@@ -43,7 +42,7 @@ void printTable(std::ostream& out, const Table& table) {
     }
 
     if (!table.title.empty()) {
-        out << printable(translatedText(table.title)) << '\n';
+        out << printable(translatedUtf8(table.title)) << '\n';
     }
     for (const std::vector<std::string>& line : lines) {
         std::string text;
@@ -54,7 +53,7 @@ void printTable(std::ostream& out, const Table& table) {
         out << text.substr(0, text.find_last_not_of(' ') + 1) << '\n';
     }
     for (const Message& note : table.notes) {
-        out << printable(translatedText(note)) << '\n';
+        out << printable(translatedUtf8(note)) << '\n';
     }
 }
 
@@ -63,7 +62,7 @@ void printJson(std::ostream& out, const Json& json) {
 }
 
 void printAside(const Message& message) {
-    std::cerr << printable(translatedText(message)) << '\n';
+    std::cerr << printable(translatedUtf8(message)) << '\n';
 }
 
 } // namespace
@@ -85,7 +84,7 @@ void Console::result(const Json& json, const Message& sentence) {
     if (m_json) {
         printJson(out(), json);
     } else {
-        out() << printable(translatedText(sentence)) << '\n';
+        out() << printable(translatedUtf8(sentence)) << '\n';
     }
 }
 
@@ -115,15 +114,9 @@ void Console::stageBegan(const Message& stage) {
     m_stage = stage;
 }
 
-std::string translatedText(const Message& message) {
-    return message.render([](const std::string& english) {
-        return QCoreApplication::translate("plumbline::Message", english.c_str()).toStdString();
-    });
-}
-
 std::vector<std::string> translatedTexts(const std::vector<Message>& messages) {
     std::vector<std::string> texts(messages.size());
-    std::ranges::transform(messages, texts.begin(), translatedText);
+    std::ranges::transform(messages, texts.begin(), translatedUtf8);
     return texts;
 }
 

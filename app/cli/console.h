@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/seed.h"
+#include "core/io/language.h"
 #include "core/io/table.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -47,9 +48,6 @@ private:
     Message m_stage;
     std::chrono::steady_clock::time_point m_lastShown = std::chrono::steady_clock::now();
 };
-
-/// A message in the user's language.
-std::string translatedText(const Message& message);
 
 /// The messages in the user's language, for a JSON result.
 std::vector<std::string> translatedTexts(const std::vector<Message>& messages);

@@ -26,7 +26,7 @@ public:
         for (const Recipe& recipe : builtInRecipes()) {
             list.push_back({{"name", recipe.name},
                             {"task", nameOf(recipe.task())},
-                            {"description", translatedText(recipe.description)}});
+                            {"description", translatedUtf8(recipe.description)}});
             table.rows.push_back({recipe.name, labelOf(recipe.task()), recipe.description});
         }
         console.result({{"recipes", list}}, {table});

@@ -1,3 +1,4 @@
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "core/base/version.h"
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("plumbline");
     QApplication::setApplicationDisplayName("Plumbline");
     QApplication::setApplicationVersion(QString::fromUtf8(version()));
+    useLanguage(storedLanguage());
 
     QCommandLineParser parser;
     const QCommandLineOption example("example", translated(Message::tr("Open a simulated dam.")),

@@ -1,8 +1,10 @@
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/map_panel.h"
 #include "app/window/recent_projects.h"
 #include "app/window/theme.h"
 #include "core/base/version.h"
+#include "widgets/common/message_bar.h"
 
 #include <QtWidgets>
 
@@ -80,6 +82,10 @@ void MainWindow::addViewMenu() {
         action->setChecked(entry.value == storedTheme());
         choice->addAction(action);
     }
+    fillLanguageMenu(*view->addMenu(tr("&Language")), [this] {
+        m_messages->say(Severity::Note, tr("The language changes when Plumbline next starts."));
+        m_messages->offer(tr("Restart now"), [this] { restart(); });
+    });
 }
 
 void MainWindow::addHelpMenu() {

@@ -153,6 +153,16 @@ QAction* MainWindow::needingProject(QAction* action) {
     return action;
 }
 
+void MainWindow::restart() {
+    m_commands.leaveProject([this] {
+        const QString project = toQString(m_workspace.document().path());
+        m_workspace.document().close();
+        QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                project.isEmpty() ? QStringList() : QStringList{project});
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
 void MainWindow::stepPoint(int step) {
     const std::vector<Point>& points = m_workspace.record().points;
     if (const Point* point = m_workspace.point()) {

@@ -38,6 +38,8 @@ private:
     void addHelpMenu();
     /// Enables an action only while a project is open.
     QAction* needingProject(QAction* action);
+    /// Starts the program afresh on the same project, once the user's work is safe.
+    void restart();
     void stepPoint(int step);
     void followDocument();
     void updateTitle();

@@ -5,3 +5,7 @@ pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 plumbline_library(USES core_study FOLDERS storage
                   PRIVATE Qt6::Core fmt::fmt nlohmann_json::nlohmann_json HDF5::HDF5 PkgConfig::XXHash
                           PkgConfig::XlsxWriter)
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+qt_add_translations(core_io TS_FILES ${PROJECT_SOURCE_DIR}/translations/plumbline_zh_CN.ts
+                    RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

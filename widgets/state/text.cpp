@@ -1,6 +1,6 @@
 #include "widgets/state/text.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace plumbline {
 namespace {
@@ -19,12 +19,6 @@ QString sentences(const std::vector<Message>& messages) {
         texts << translated(message);
     }
     return texts.join(' ');
-}
-
-std::string translatedUtf8(const Message& message) {
-    return message.render([](const std::string& english) {
-        return QCoreApplication::translate("plumbline::Message", english.c_str()).toStdString();
-    });
 }
 
 Message verbatim(const QString& text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/calendar.h"
-#include "core/base/message.h"
+#include "core/io/language.h"
 
 #include <QDate>
 #include <QString>
@@ -15,8 +15,6 @@ namespace plumbline {
 QString translated(const Message& message);
 /// Sentences, one after another.
 QString sentences(const std::vector<Message>& messages);
-/// As translated(), to serve as a table's Translate.
-std::string translatedUtf8(const Message& message);
 /// Text that is already in the user's language, or is the user's own.
 Message verbatim(const QString& text);
 
