@@ -7,6 +7,8 @@ std::vector<NamedCommand> commands() {
     return {
         {"example", exampleCommand},
         {"export", exportCommand},
+        {"figure", figureCommand},
+        {"report", reportCommand},
         {"recipes", recipesCommand},
         {"run", runCommand},
         {"runs", runsCommand},

@@ -14,7 +14,9 @@ std::vector<NamedCommand> commands();
 
 std::unique_ptr<Command> exampleCommand();
 std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> figureCommand();
 std::unique_ptr<Command> recipesCommand();
+std::unique_ptr<Command> reportCommand();
 std::unique_ptr<Command> runCommand();
 std::unique_ptr<Command> runsCommand();
 

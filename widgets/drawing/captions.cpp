@@ -1,6 +1,6 @@
 #include "widgets/drawing/captions.h"
 
-#include "widgets/drawing/axes.h"
+#include "core/study/run.h"
 #include "widgets/drawing/marks.h"
 #include "widgets/state/text.h"
 
@@ -138,9 +138,7 @@ int Caption::layOut(QPainter* painter) const {
     if (m_content == Notes) {
         flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
         if (figure.published) {
-            flow.paragraph(translated(Message::tr("Published protocol: the test period informed the model, "
-                                                  "so its errors look smaller than they are.")),
-                           TextSize::Small, {Ink::Alert});
+            flow.paragraph(translated(publishedCaveat()), TextSize::Small, {Ink::Alert});
         }
     } else {
         flow.paragraph(translated(figure.title), TextSize::Title, {Ink::Text});

@@ -1,6 +1,7 @@
 #include "widgets/drawing/figure_export.h"
 
 #include "core/base/error.h"
+#include "core/io/files.h"
 #include "widgets/drawing/canvas.h"
 #include "widgets/state/text.h"
 
@@ -28,11 +29,7 @@ void paintOn(QPaintDevice& device, const Figure& figure, const ExportOptions& op
 
 void writePdf(QIODevice& file, const Figure& figure, const ExportOptions& options) {
     QPdfWriter pdf(&file);
-    pdf.setTitle(translated(figure.title));
-    pdf.setCreator("Plumbline");
-    pdf.setResolution(layoutDpi);
-    pdf.setPageSize(QPageSize(options.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
+    preparePdf(pdf, translated(figure.title), options.millimetres);
     paintOn(pdf, figure, options);
 }
 
@@ -63,6 +60,14 @@ double naturalHeight(const Figure& figure, double widthMillimetres) {
         share = square ? 0.85 : panel.x.scale == Scale::Calendar ? 0.45 : 0.6;
     }
     return std::round(std::clamp(share * widthMillimetres, 50.0 + 10 * std::min(rows, 12), 220.0));
+}
+
+void preparePdf(QPdfWriter& pdf, const QString& title, QSizeF millimetres) {
+    pdf.setTitle(title);
+    pdf.setCreator("Plumbline");
+    pdf.setResolution(layoutDpi);
+    pdf.setPageSize(QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
 }
 
 void paintFigure(QCPPainter& painter, const Figure& figure, QSize size, Look look) {
@@ -106,15 +111,10 @@ void exportFigure(const Figure& figure, const std::filesystem::path& path, const
         throw Error(Message::tr("Cannot tell the format of \"%1\". End its name with .pdf, .svg or .png.")
                         .arg(verbatim(name)));
     }
-    QSaveFile file(name);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file, figure, options);
-    }
-    if (!file.isOpen() || !file.commit()) {
-        throw Error(Message::tr("Cannot write \"%1\": %2. Choose another place.")
-                        .arg(verbatim(name))
-                        .arg(verbatim(file.errorString())));
-    }
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    write(file, figure, options);
+    replaceFile(path, {std::string_view(file.data().constData(), file.data().size())});
 }
 
 } // namespace plumbline

@@ -8,6 +8,7 @@
 #include <filesystem>
 
 class QCPPainter;
+class QPdfWriter;
 
 /// Figures on paper. Nothing here depends on the screen's scale or theme. Call it on the GUI thread.
 namespace plumbline {
@@ -29,6 +30,9 @@ struct ExportOptions {
 
 /// A height that suits the figure at that width.
 double naturalHeight(const Figure& figure, double widthMillimetres);
+
+/// Gives a PDF pages of that size, with no margins, in the pixels of layoutDpi.
+void preparePdf(QPdfWriter& pdf, const QString& title, QSizeF millimetres);
 
 /// Paints at the painter's origin.
 void paintFigure(QCPPainter& painter, const Figure& figure, QSize size, Look look);

@@ -4,6 +4,8 @@
 #include "widgets/figures/prediction_figures.h"
 #include "widgets/figures/readings_figure.h"
 #include "widgets/figures/training_figures.h"
+#include "widgets/figures/residual_checks.h"
+#include "widgets/figures/yearly_figures.h"
 
 namespace plumbline {
 namespace {
@@ -24,6 +26,12 @@ const std::vector<FigureKind>& figureKinds() {
         {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},
         {"convergence", Message::tr("Tuner and loss curves"), quick(convergenceFigure)},
         {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
+        {"level-loop", Message::tr("Readings against the reservoir level"), quick(levelLoopFigure)},
+        {"line-profile", Message::tr("Profile along a plumb line"), quick(plumbLineProfile)},
+        {"crest-profile", Message::tr("Profile along the crest"), quick(crestProfile)},
+        {"autocorrelation", Message::tr("Autocorrelation of the residuals"), quick(autocorrelationFigure)},
+        {"normal-plot", Message::tr("Normal plot of the residuals"), quick(normalPlotFigure)},
+        {"residual-checks", Message::tr("Autocorrelation and normal plot"), quick(residualChecksFigure)},
     };
     return kinds;
 }

@@ -11,8 +11,7 @@ Message withUnit(const Message& title, const std::string& unit) {
 }
 
 Message readingTitle(const Point& point) {
-    const bool named = point.kind.quantity != Quantity::Unstated && point.kind.quantity != Quantity::Other;
-    return withUnit(named ? point.kind.label() : Message::tr("Reading"), point.unit);
+    return withUnit(point.kind.label(), point.unit);
 }
 
 Message runLabel(const StoredRun& run) {

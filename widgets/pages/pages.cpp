@@ -2,6 +2,7 @@
 
 #include "widgets/pages/data/data_page.h"
 #include "widgets/pages/models/models_page.h"
+#include "widgets/pages/report/report_page.h"
 
 namespace plumbline {
 namespace {
@@ -19,6 +20,8 @@ const std::vector<PageEntry>& pageEntries() {
         {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"), makePage<DataPage>},
         {"models", Message::tr("Models"), Message::tr("How well does a model predict a point?"),
          makePage<ModelsPage>},
+        {"report", Message::tr("Report"), Message::tr("Figures and tables, ready to print"),
+         makePage<ReportPage>},
     };
     return entries;
 }

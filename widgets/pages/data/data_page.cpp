@@ -3,6 +3,8 @@
 #include "widgets/common/figure_frame.h"
 #include "widgets/pages/data/points_model.h"
 #include "widgets/pages/data/points_table.h"
+#include "widgets/pages/data/profiles_tab.h"
+#include "widgets/pages/data/years_tab.h"
 
 #include <QtWidgets>
 
@@ -13,7 +15,9 @@ DataPage::DataPage(Workspace& workspace)
       m_name(new QLineEdit),
       m_damType(new EnumBox<DamType>),
       m_baseLevel(new QLineEdit),
-      m_processLines(new FigureFrame(workspace)) {
+      m_processLines(new FigureFrame(workspace)),
+      m_years(new YearsTab(workspace)),
+      m_profiles(new ProfilesTab(workspace)) {
     addDamControls();
     addButton(new QPushButton(tr("Import readings…")),
               tr("Add the readings of a spreadsheet or a logger's file."),
@@ -21,6 +25,8 @@ DataPage::DataPage(Workspace& workspace)
 
     QTabWidget* tabs = pageTabs();
     tabs->addTab(m_processLines, tr("Process lines"));
+    tabs->addTab(m_years, tr("Years"));
+    tabs->addTab(m_profiles, tr("Profiles"));
     tabs->addTab(new PointsTable(workspace), tr("Points"));
     setBody(tabs);
 }
@@ -37,6 +43,8 @@ void DataPage::refresh() {
     }
     m_damType->setValue(record.damType);
     m_processLines->compute("readings");
+    m_years->refresh();
+    m_profiles->refresh();
 }
 
 void DataPage::addDamControls() {

@@ -9,6 +9,8 @@ class QLineEdit;
 namespace plumbline {
 
 class FigureFrame;
+class ProfilesTab;
+class YearsTab;
 
 /// The record: the dam, its points and their readings.
 class DataPage : public Page {
@@ -27,6 +29,8 @@ private:
     EnumBox<DamType>* m_damType;
     QLineEdit* m_baseLevel;
     FigureFrame* m_processLines;
+    YearsTab* m_years;
+    ProfilesTab* m_profiles;
 };
 
 } // namespace plumbline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/state/workspace.h"
+
+#include <QWidget>
+
+class QDateEdit;
+class QLineEdit;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace plumbline {
+
+/// Edits the project's ReportChoices.
+class ReportSettings : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportSettings(Workspace& workspace, QWidget* parent = nullptr);
+
+    void refresh();
+
+private:
+    void change(const std::function<void(ReportChoices&)>& edit);
+    void storeTicks();
+
+    Workspace& m_workspace;
+    QLineEdit* m_title;
+    QDateEdit* m_from;
+    QDateEdit* m_to;
+    QTreeWidget* m_tree;
+    QTreeWidgetItem* m_sections;
+    QTreeWidgetItem* m_runs;
+    QTreeWidgetItem* m_points;
+};
+
+} // namespace plumbline

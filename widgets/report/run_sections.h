@@ -1,0 +1,10 @@
+#pragma once
+
+#include "widgets/report/report.h"
+
+/// The sections about models.
+namespace plumbline {
+
+void writeModelsSection(SectionWriter& writer);
+
+} // namespace plumbline

@@ -1,0 +1,100 @@
+#include "widgets/report/table_layout.h"
+
+#include "widgets/state/text.h"
+
+#include <QFontMetricsF>
+
+namespace plumbline {
+namespace {
+
+constexpr double columnGap = 12;
+constexpr double rowPadding = 2.5;
+
+using LetteredRow = std::vector<Lettering>;
+
+std::vector<LetteredRow> letterRows(const Table& table, int pixels) {
+    std::vector<LetteredRow> rows(table.rows.size() + 1);
+    for (std::size_t column = 0; column < table.headings.size(); ++column) {
+        const Qt::Alignment side = table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft;
+        rows[0].push_back({translated(table.headings[column]), reportFont(pixels), Ink::Muted, side});
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            const Table::Row& cells = table.rows[row];
+            const std::string text =
+                column < cells.size() ? cellText(cells[column], translatedUtf8) : std::string();
+            rows[row + 1].push_back({QString::fromStdString(text), rows[0].back().font, Ink::Text, side});
+        }
+    }
+    return rows;
+}
+
+/// Each column's width with its longest word, and with nothing wrapped.
+struct ColumnNeeds {
+    Vector least;
+    Vector most;
+};
+
+ColumnNeeds needsOf(const std::vector<LetteredRow>& rows) {
+    const auto columns = std::ssize(rows.front());
+    ColumnNeeds needs{Vector::Ones(columns), Vector::Ones(columns)};
+    for (const LetteredRow& row : rows) {
+        for (Index column = 0; column < columns; ++column) {
+            const Lettering& cell = row[column];
+            needs.most[column] = std::max(needs.most[column], cell.naturalWidth());
+            for (const QString& word : cell.text.split(' ')) {
+                needs.least[column] =
+                    std::max(needs.least[column], std::min(200.0, Lettering{word, cell.font}.naturalWidth()));
+            }
+        }
+    }
+    return needs;
+}
+
+Vector widthsWithin(const ColumnNeeds& needs, double room) {
+    if (needs.most.sum() <= room) {
+        return needs.most;
+    }
+    if (needs.least.sum() >= room) {
+        return needs.least * room / needs.least.sum();
+    }
+    // The spare room is poured in evenly, so short columns stop wrapping first.
+    Vector widths = needs.least;
+    for (Index round = 0; round < widths.size(); ++round) {
+        const auto wanting =
+            static_cast<double>(std::max<Index>(1, (widths.array() < needs.most.array()).count()));
+        widths = (widths.array() + (room - widths.sum()) / wanting).min(needs.most.array()).eval();
+    }
+    return widths;
+}
+
+} // namespace
+
+std::vector<SetRow> setRows(const Table& table, double width) {
+    const auto gaps = static_cast<double>(std::max<std::size_t>(table.headings.size(), 2) - 1);
+    const double room = width - gaps * columnGap;
+    std::vector<LetteredRow> rows;
+    ColumnNeeds needs;
+    for (const int pixels : {10, 9, 8}) {
+        rows = letterRows(table, pixels);
+        needs = needsOf(rows);
+        if (needs.least.sum() <= 0.9 * room) {
+            break;
+        }
+    }
+    const Vector widths = widthsWithin(needs, room);
+    const double gap = std::min((width - widths.sum()) / gaps, 5 * columnGap);
+
+    std::vector<SetRow> set;
+    for (const LetteredRow& row : rows) {
+        SetRow& placed = set.emplace_back();
+        double x = 0;
+        for (Index column = 0; column < widths.size(); ++column) {
+            const double height = row[column].heightAt(widths[column]);
+            placed.cells.push_back({QRectF(x, rowPadding, widths[column], height), row[column]});
+            placed.height = std::max(placed.height, height + 2 * rowPadding);
+            x += widths[column] + gap;
+        }
+    }
+    return set;
+}
+
+} // namespace plumbline

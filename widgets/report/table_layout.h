@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/table.h"
+#include "widgets/report/sheet.h"
+
+namespace plumbline {
+
+/// One row of a table, with its top left corner at the origin.
+struct SetRow {
+    Sheet cells;
+    double height = 0;
+};
+
+/// The headings and then each row, set to a width. Columns get the room that their cells need if there is
+/// enough; otherwise the longest texts wrap.
+std::vector<SetRow> setRows(const Table& table, double width);
+
+} // namespace plumbline
