@@ -3,8 +3,8 @@
 #include "widgets/figures/dam_map.h"
 #include "widgets/figures/prediction_figures.h"
 #include "widgets/figures/readings_figure.h"
-#include "widgets/figures/training_figures.h"
 #include "widgets/figures/residual_checks.h"
+#include "widgets/figures/training_figures.h"
 #include "widgets/figures/yearly_figures.h"
 
 namespace plumbline {

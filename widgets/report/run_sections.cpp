@@ -30,7 +30,7 @@ void writeModelsSection(SectionWriter& writer) {
         FigureSubject subject = scope.subject(name);
         subject.runs = {subject.run()};
         writer.addHeading(Message::verbatim(name));
-        writer.addFigure("process-line", subject);
+        writer.addFigure("prediction", subject);
         writer.addFigure("residual-checks", subject);
     }
 }
