@@ -12,6 +12,9 @@ std::vector<NamedCommand> commands() {
         {"recipes", recipesCommand},
         {"run", runCommand},
         {"runs", runsCommand},
+        {"adopt", adoptCommand},
+        {"check", checkCommand},
+        {"detectability", detectabilityCommand},
     };
     // clang-format on
 }

@@ -12,6 +12,9 @@ struct NamedCommand {
 /// Every command, in the order of the work.
 std::vector<NamedCommand> commands();
 
+std::unique_ptr<Command> adoptCommand();
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> detectabilityCommand();
 std::unique_ptr<Command> exampleCommand();
 std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> figureCommand();

@@ -2,7 +2,7 @@ find_package(HDF5 REQUIRED COMPONENTS C)
 pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
-plumbline_library(USES core_study FOLDERS storage
+plumbline_library(USES core_study core_watch FOLDERS storage
                   PRIVATE Qt6::Core fmt::fmt nlohmann_json::nlohmann_json HDF5::HDF5 PkgConfig::XXHash
                           PkgConfig::XlsxWriter)
 

@@ -3,6 +3,7 @@
 #include "core/io/report_choices.h"
 #include "core/record/record.h"
 #include "core/study/run.h"
+#include "core/watch/surveillance.h"
 
 namespace plumbline {
 
@@ -14,7 +15,8 @@ struct Project {
     std::vector<StoredRun> runs;
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
     ReportChoices report;
-    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report)
+    Surveillance surveillance;
+    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance)
 
     /// Stores a run under a new id, named after its recipe.
     const StoredRun& addRun(const Shared<Run>& run);

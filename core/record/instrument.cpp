@@ -9,6 +9,14 @@ bool Instrument::isMasked(Instant time) const {
                                [time](const Mask& mask) { return mask.first <= time && time <= mask.last; });
 }
 
+double Instrument::offsetOn(Day day) const {
+    double offset = 0;
+    for (const Replacement& replacement : replacements) {
+        offset += replacement.day <= day ? replacement.offset : 0;
+    }
+    return offset;
+}
+
 DailySeries Instrument::daily() const {
     const std::vector<Instant>& times = *readings.times;
     DailySeries result;
@@ -25,12 +33,8 @@ DailySeries Instrument::daily() const {
         if (count == 0) {
             continue;
         }
-        double offset = 0;
-        for (const Replacement& replacement : replacements) {
-            offset += replacement.day <= day ? replacement.offset : 0;
-        }
         result.days.push_back(day);
-        result.values.push_back(sum / count - offset);
+        result.values.push_back(sum / count - offsetOn(day));
     }
     return result;
 }

@@ -35,6 +35,8 @@ struct Instrument {
     PLUMBLINE_STORED(name, unit, readings, masks, replacements)
 
     bool isMasked(Instant time) const;
+    /// How much higher than the first sensor the one in place on that day reads.
+    double offsetOn(Day day) const;
     /// What analysis sees: masked readings dropped, offsets removed, and each day's readings averaged.
     DailySeries daily() const;
     bool operator==(const Instrument&) const = default;

@@ -104,18 +104,6 @@ Vector functionsOn(const gp::Terms& terms, Index row) {
     return asVector(values);
 }
 
-std::vector<Message> notesOn(const std::vector<gp::Anomaly>& anomalies, std::span<const Day> days) {
-    std::vector<Message> notes;
-    for (const gp::Anomaly& anomaly : anomalies) {
-        if (anomaly.kind == gp::Anomaly::Kind::Step) {
-            notes.push_back(Message::tr("The readings step by %1 on %2. The model takes the step as lasting.")
-                                .arg(anomaly.size)
-                                .arg(isoDate(days[anomaly.reading])));
-        }
-    }
-    return notes;
-}
-
 class StructuredGp final : public Regressor {
 public:
     Fit fit(const Sample& sample, const FitOptions& /*options*/, const Progress& progress) const override {
@@ -134,9 +122,9 @@ public:
         const gp::Basis basis = gp::Basis::of(table, sample.days);
         const gp::Terms terms = basis.terms(sample.inputs(), sample.days);
         const gp::Solution solution = gp::solve(sample.days, sample.targets.col(0), terms.terms, progress);
-        return {.model = std::make_shared<GpModel>(GpState{
-                    basis, sample.days, functionsOn(terms, std::ssize(sample.days) - 1), solution.posterior}),
-                .log = {.notes = notesOn(solution.anomalies, sample.days)}};
+        return {.model = std::make_shared<GpModel>(GpState{basis, sample.days,
+                                                           functionsOn(terms, std::ssize(sample.days) - 1),
+                                                           solution.posterior})};
     }
 
     std::shared_ptr<const Model> load(const Bundle& saved, Index factors, Index targets) const override {

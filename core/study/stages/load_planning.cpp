@@ -43,6 +43,11 @@ bool hasEnoughAir(const Study& study, const Timeline& air, std::span<const Daily
         });
 }
 
+double meanWhereKnown(const Vector& values) {
+    const std::vector<Index> known = completeRows(values);
+    return known.empty() ? 0 : values(known).mean();
+}
+
 double leastSquaresError(const Shared<FactorTable>& table, const DailySeries& readings) {
     Sample sample{table};
     std::vector<double> values;
@@ -129,6 +134,8 @@ void planLoads(const Study& study, InputPlan& plan, Remarks& remarks) {
         return;
     }
     const Loads timelines = plannedLoads(study, plan);
+    loads.meanDepth = meanWhereKnown(timelines.depth.values(calibration));
+    loads.meanAir = meanWhereKnown(timelines.air.values(calibration));
     loads.usesAir = hasEnoughAir(study, timelines.air, targets);
     if (!loads.usesAir) {
         remarks.note(Message::tr("The air temperature is missing for much of the calibration period, so the "

@@ -1,0 +1,88 @@
+#include "core/watch/data_care.h"
+
+#include "core/base/parallel.h"
+#include "core/study/recipe_file.h"
+#include "core/watch/corrected.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr std::size_t fewestToJudge = 8;
+
+DailySeries unexplainedReadings(const Record& record, const Point& point, const Progress& progress) {
+    DailySeries readings = point.daily();
+    if (readings.empty()) {
+        return readings;
+    }
+    try {
+        const RunRequest request{.recipe = builtInRecipes().front(), .targets = {point.name}};
+        const FrozenModel model = freeze(record, request, readings.days.back(), progress).front();
+        return correctedReadings(model.predict(record, readings.days));
+    } catch (const Error&) {
+        return readings;
+    }
+}
+
+std::vector<Suggestion> suggestionsFor(const Record& record, const Point& point, const Progress& progress) {
+    const DailySeries readings = unexplainedReadings(record, point, progress.quietPart(0.9));
+    std::vector<Suggestion> suggestions;
+    if (readings.size() >= fewestToJudge) {
+        for (const gp::Anomaly& anomaly : fitLine(readings, {}, progress.part(0.1)).anomalies) {
+            const bool spike = anomaly.kind == gp::Anomaly::Kind::Spike;
+            suggestions.push_back({point.name, spike ? Suggestion::Kind::Spike : Suggestion::Kind::Step,
+                                   readings.days[anomaly.reading], anomaly.size});
+        }
+    }
+    return suggestions;
+}
+
+} // namespace
+
+std::vector<Suggestion> suggestCorrections(const Record& record, const std::vector<std::string>& points,
+                                           const std::vector<Suggestion>& rejected,
+                                           const Progress& progress) {
+    std::vector<std::vector<Suggestion>> found(points.size());
+    parallelFor(std::ssize(points), [&](Index i) {
+        found[i] = suggestionsFor(record, record.point(points[i]),
+                                  progress.part(1.0 / static_cast<double>(points.size())));
+    });
+    const auto isNew = [&](const Suggestion& one) {
+        return std::ranges::none_of(rejected, [&](const Suggestion& other) {
+            return one.point == other.point && one.kind == other.kind && one.day == other.day;
+        });
+    };
+    std::vector<Suggestion> suggestions;
+    for (const std::vector<Suggestion>& ofPoint : found) {
+        std::ranges::copy_if(ofPoint, std::back_inserter(suggestions), isNew);
+    }
+    return suggestions;
+}
+
+void accept(const Suggestion& suggestion, std::string note, Record& record) {
+    Point& point = record.point(suggestion.point);
+    if (suggestion.kind == Suggestion::Kind::Spike) {
+        point.masks.push_back({startOf(suggestion.day), startOf(suggestion.day + 1) - 1, std::move(note)});
+    } else {
+        point.replacements.push_back({suggestion.day, suggestion.size, std::move(note)});
+    }
+}
+
+OffsetEstimate estimateOffset(const Record& record, const std::string& point, Day day,
+                              const Progress& progress) {
+    const DailySeries readings = unexplainedReadings(record, record.point(point), progress.quietPart(0.9));
+    if (readings.size() < fewestToJudge || day <= readings.days.front() || day > readings.days.back()) {
+        throw Error(
+            Message::tr("The offset cannot be estimated: %1 needs readings, with their loads, both before "
+                        "%2 and from that day on. Enter the offset yourself.")
+                .arg(point)
+                .arg(isoDate(day)));
+    }
+    Vector after = Vector::Zero(std::ssize(readings.days));
+    after.tail(readings.days.end() - std::ranges::lower_bound(readings.days, day)).setOnes();
+    const gp::Posterior line = fitLine(readings, after, progress.part(0.1)).posterior;
+    return {line.weights[2], bandDeviations * line.spread.col(2).norm()};
+}
+
+} // namespace plumbline

@@ -1,0 +1,97 @@
+#include "core/watch/what_if.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace plumbline {
+namespace {
+
+constexpr int fillingDays = 30;
+constexpr int spellDays = 7;
+
+/// A load on every day up to `last`: as recorded, and then the mean of the same day in the recorded years.
+DailySeries continued(const Instrument& load, Day last) {
+    const DailySeries recorded = load.daily();
+    if (recorded.empty() || last < recorded.days.front() + fillingDays ||
+        last > recorded.days.back() + 30 * daysPerYear) {
+        throw Error(
+            Message::tr(
+                "Choose a date from a month after the first reading of %1 to 30 years after its last.")
+                .arg(load.name));
+    }
+    const DayRange span = recorded.span();
+    const Vector known =
+        Timeline(recorded.days, recorded.values, {.longestBridge = span.length()}).values(span);
+    DailySeries series;
+    for (Day day = span.first; day <= last; ++day) {
+        double sum = 0;
+        int years = 0;
+        for (double earlier = day - span.first; earlier >= 0 && day > span.last; earlier -= daysPerYear) {
+            if (const auto row = static_cast<Index>(earlier); row < known.size()) {
+                sum += known[row];
+                ++years;
+            }
+        }
+        series.days.push_back(day);
+        series.values.push_back(years > 0 ? sum / years : known[std::min(day, span.last) - span.first]);
+    }
+    return series;
+}
+
+Record imagined(Record record, const Scenario& scenario) {
+    if (!record.level) {
+        throw Error(
+            Message::tr("The project has no reservoir level. Import it, naming its column as the level."));
+    }
+    DailySeries level = continued(*record.level, scenario.day);
+    const std::span filling = std::span(level.values).last(fillingDays + 1);
+    for (int i = 1; i <= fillingDays; ++i) {
+        filling[i] = std::lerp(filling.front(), scenario.level, static_cast<double>(i) / fillingDays);
+    }
+    record.level = {record.level->name, record.level->unit, toSeries(level)};
+    if (record.air && !record.air->daily().within({earliestDay, scenario.day - fillingDays}).empty()) {
+        DailySeries air = continued(*record.air, scenario.day);
+        if (scenario.air) {
+            std::ranges::fill(std::span(air.values).last(spellDays), *scenario.air);
+        }
+        record.air = {record.air->name, record.air->unit, toSeries(air)};
+    }
+    return record;
+}
+
+Expectation expectationOf(const FrozenModel& model, const Record& record, Day day) {
+    const std::array days{day};
+    const Predictions predictions = model.predict(record, days);
+    if (predictions.days.empty()) {
+        return {.point = model.point,
+                .caution = Message::tr("The model lacks the loads that lead up to that day.")};
+    }
+    const double offset = record.point(model.point).offsetOn(day);
+    return {model.point, predictions.predicted[0] + offset, predictions.lower[0] + offset,
+            predictions.upper[0] + offset,
+            model.experience.excess(LoadStates::on(days, record, model.plan()), 0)};
+}
+
+} // namespace
+
+std::vector<Expectation> whatIf(const Record& record, const Surveillance& surveillance,
+                                const Scenario& scenario, const Progress& progress) {
+    const Record loaded = imagined(record, scenario);
+    std::vector<const FrozenModel*> models;
+    for (const Point& point : record.points) {
+        if (const AdoptedModel* model = surveillance.modelOf(point.name)) {
+            models.push_back(&model->frozen);
+        }
+    }
+    std::vector<Expectation> expectations(models.size());
+    parallelFor(std::ssize(models), [&](Index i) {
+        expectations[i] = expectationOf(*models[i], loaded, scenario.day);
+        progress.advance(1.0 / static_cast<double>(models.size()));
+    });
+    return expectations;
+}
+
+} // namespace plumbline
