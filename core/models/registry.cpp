@@ -1,5 +1,6 @@
 #include "core/models/registry.h"
 
+#include "core/models/gp/structured_gp.h"
 #include "core/models/kernel/lssvm.h"
 #include "core/models/kernel/svr.h"
 #include "core/models/last_reading.h"
@@ -23,6 +24,7 @@ const std::vector<RegressorEntry>& regressors() {
         {"cnn-bigru-am", Message::tr("CNN-BiGRU with attention"), makeCnnBigruAm},
         {"gru", Message::tr("GRU"), makeGru},
         {"lstm", Message::tr("LSTM"), makeLstm},
+        {"structured-gp", Message::tr("Structured Gaussian process"), makeStructuredGp},
     };
     return entries;
 }

@@ -146,7 +146,7 @@ public:
 
 } // namespace
 
-std::unique_ptr<Regressor> makeStructuredGp() {
+std::unique_ptr<Regressor> makeStructuredGp(const RegressorContext& /*context*/) {
     return std::make_unique<StructuredGp>();
 }
 
