@@ -50,7 +50,7 @@ public:
             figure.title = Message::verbatim(*m_title);
         }
         if (m_out.extension() == ".csv" || m_out.extension() == ".xlsx") {
-            exportTable(valuesOf(figure), m_out, translatedText);
+            exportTable(valuesOf(figure), m_out, translatedUtf8);
         } else {
             m_options.millimetres = {m_width, m_height.value_or(naturalHeight(figure, m_width))};
             exportFigure(figure, m_out, m_options);

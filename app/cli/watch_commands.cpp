@@ -13,7 +13,7 @@ namespace {
 Json remarksJson(const std::vector<Adoption::Remark>& remarks) {
     Json list = Json::array();
     for (const Adoption::Remark& remark : remarks) {
-        list.push_back({{"point", remark.point}, {"text", translatedText(remark.text)}});
+        list.push_back({{"point", remark.point}, {"text", translatedUtf8(remark.text)}});
     }
     return list;
 }
@@ -97,7 +97,7 @@ public:
                               {"scope", finding.scope ? Json(nameOf(*finding.scope)) : Json()},
                               {"since", finding.since ? Json(isoDate(*finding.since)) : Json()},
                               {"acknowledged", finding.acknowledgement.has_value()},
-                              {"why", translatedText(finding.why)}});
+                              {"why", translatedUtf8(finding.why)}});
         }
         console.result({{"as_of", isoDate(findings.asOf)},
                         {"points", points},
