@@ -12,6 +12,7 @@ std::vector<NamedCommand> commands() {
         {"recipes", recipesCommand},
         {"run", runCommand},
         {"runs", runsCommand},
+        {"compare", compareCommand},
         {"adopt", adoptCommand},
         {"check", checkCommand},
         {"detectability", detectabilityCommand},

@@ -15,6 +15,7 @@ std::vector<NamedCommand> commands();
 std::unique_ptr<Command> adoptCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> detectabilityCommand();
+std::unique_ptr<Command> compareCommand();
 std::unique_ptr<Command> exampleCommand();
 std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> figureCommand();

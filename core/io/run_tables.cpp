@@ -8,10 +8,6 @@
 namespace plumbline {
 namespace {
 
-Table::Cell figureOrDash(double value, int decimals) {
-    return std::isnan(value) ? Table::Cell(std::string("–")) : Table::Number{value, decimals};
-}
-
 /// A table whose rows start with a name and go on with scoreCells().
 Table scoresTable(const Run& run, Message title, Message firstHeading) {
     Table table{std::move(title),
@@ -37,6 +33,10 @@ Table::Row scoreCells(Table::Cell name, const Scores& scores, const std::string&
 }
 
 } // namespace
+
+Table::Cell figureOrDash(double value, int decimals) {
+    return std::isnan(value) ? Table::Cell(std::string("–")) : Table::Number{value, decimals};
+}
 
 Table testScoresTable(const StoredRun& stored, const Record& record) {
     const Run& run = *stored.run;

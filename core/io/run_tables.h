@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+/// A dash stands for a figure that is undefined.
+Table::Cell figureOrDash(double value, int decimals);
+
 /// A row for each of the run's points.
 Table testScoresTable(const StoredRun& stored, const Record& record);
 

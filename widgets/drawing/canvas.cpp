@@ -180,6 +180,9 @@ void Canvas::addPanel(QCPLayoutGrid& grid, std::size_t index) {
     area.rect->setMinimumSize(10, 10);
     dressAxis(area.x(), panel.x, m_scene.style);
     dressAxis(area.y(), panel.y, m_scene.style);
+    if (panel.equalScales && panel.y.scale == Scale::Hidden) {
+        area.x().grid()->setVisible(false); // A polar diagram draws its own.
+    }
     for (QCPAxis* axis : {&area.x(), &area.y()}) {
         axis->setLayer("axes");
         axis->grid()->setLayer("grid");

@@ -1,9 +1,11 @@
 #include "widgets/figures/catalogue.h"
 
+#include "widgets/figures/comparison_figures.h"
 #include "widgets/figures/dam_map.h"
 #include "widgets/figures/prediction_figures.h"
 #include "widgets/figures/readings_figure.h"
 #include "widgets/figures/residual_checks.h"
+#include "widgets/figures/taylor_figure.h"
 #include "widgets/figures/training_figures.h"
 #include "widgets/figures/yearly_figures.h"
 
@@ -26,6 +28,13 @@ const std::vector<FigureKind>& figureKinds() {
         {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},
         {"convergence", Message::tr("Tuner and loss curves"), quick(convergenceFigure)},
         {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
+        {"process-line", Message::tr("Process lines and residuals of several runs"),
+         quick(processLinesFigure)},
+        {"box", Message::tr("Box plots of the residuals"), quick(residualBoxesFigure)},
+        {"taylor", Message::tr("Taylor diagram"), quick(taylorFigure)},
+        {"diebold-mariano", Message::tr("Diebold-Mariano matrix"), quick(significanceFigure)},
+        {"scores", Message::tr("RMSE, MAE and R² of several runs"), quick(scoreBarsFigure)},
+        {"error-map", Message::tr("Dam map, by test error"), quick(errorMap)},
         {"level-loop", Message::tr("Readings against the reservoir level"), quick(levelLoopFigure)},
         {"line-profile", Message::tr("Profile along a plumb line"), quick(plumbLineProfile)},
         {"crest-profile", Message::tr("Profile along the crest"), quick(crestProfile)},

@@ -1,5 +1,6 @@
 #include "widgets/pages/pages.h"
 
+#include "widgets/pages/compare/compare_page.h"
 #include "widgets/pages/data/data_page.h"
 #include "widgets/pages/models/models_page.h"
 #include "widgets/pages/report/report_page.h"
@@ -20,6 +21,8 @@ const std::vector<PageEntry>& pageEntries() {
         {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"), makePage<DataPage>},
         {"models", Message::tr("Models"), Message::tr("How well does a model predict a point?"),
          makePage<ModelsPage>},
+        {"compare", Message::tr("Compare"), Message::tr("Which model is best, and is the difference real?"),
+         makePage<ComparePage>},
         {"report", Message::tr("Report"), Message::tr("Figures and tables, ready to print"),
          makePage<ReportPage>},
     };

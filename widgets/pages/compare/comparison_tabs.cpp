@@ -1,0 +1,149 @@
+#include "widgets/pages/compare/comparison_tabs.h"
+
+#include "core/io/comparison_tables.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figure_frame.h"
+#include "widgets/common/table_frame.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+QSplitter* oneAboveAnother(QWidget* upper, QWidget* lower, int upperPercent) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(upper);
+    splitter->addWidget(lower);
+    splitter->setSizes({100 * upperPercent, 100 * (100 - upperPercent)});
+    return splitter;
+}
+
+} // namespace
+
+ComparisonTabs::ComparisonTabs(Workspace& workspace)
+    : m_workspace(workspace),
+      m_tabs(pageTabs()),
+      m_scores(addTable("scores")),
+      m_seeds(addTable("seeds")),
+      m_tests(addTable("tests")),
+      m_pointErrors(addTable("points")),
+      m_differences(addTable("differences")),
+      m_one(new QComboBox),
+      m_other(new QComboBox),
+      m_verdict(plainLabel()) {
+    m_tabs->addTab(oneAboveAnother(m_scores, m_seeds, 65), tr("Scores"));
+    m_tabs->addTab(addFigure("scores"), tr("Bars"));
+    m_tabs->addTab(addFigure("process-line"), tr("Lines"));
+    m_tabs->addTab(addFigure("box"), tr("Boxes"));
+    m_tabs->addTab(addFigure("taylor"), tr("Taylor"));
+    m_tabs->addTab(significanceTab(), tr("Significance"));
+    m_tabs->addTab(m_tests, tr("Tests"));
+    m_tabs->addTab(oneAboveAnother(m_pointErrors, addFigure("error-map"), 45), tr("Points"));
+    m_tabs->addTab(m_differences, tr("Recipes"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_tabs);
+
+    connect(m_scores, &TableFrame::rowChosen, this,
+            [this](int row) { m_workspace.selection().setCurrentRun(m_comparison.runs.at(row).stored.id); });
+    connect(m_pointErrors, &TableFrame::rowChosen, this, [this](int row) {
+        if (row < std::ssize(m_points)) {
+            m_workspace.selection().setPoint(m_points[row]);
+        }
+    });
+}
+
+FigureFrame* ComparisonTabs::addFigure(const char* kind) {
+    FigureFrame* frame = m_figures[kind] = new FigureFrame(m_workspace);
+    frame->setObjectName(kind);
+    return frame;
+}
+
+TableFrame* ComparisonTabs::addTable(const char* name) {
+    auto* frame = new TableFrame(m_workspace);
+    frame->setObjectName(name);
+    return frame;
+}
+
+QWidget* ComparisonTabs::significanceTab() {
+    m_verdict->setObjectName("verdict");
+    auto* pair = new QHBoxLayout;
+    for (QComboBox* box : {m_one, m_other}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(12);
+        box->setToolTip(tr("One of the two runs that the sentence is about."));
+        connect(box, &QComboBox::activated, this, &ComparisonTabs::showVerdict);
+        pair->addWidget(box);
+    }
+    pair->addWidget(m_verdict, 1);
+    auto* tab = new QWidget;
+    auto* column = new QVBoxLayout(tab);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->addLayout(pair);
+    column->addWidget(addFigure("diebold-mariano"), 1);
+    return tab;
+}
+
+void ComparisonTabs::display(Comparison comparison, const std::string& reference) {
+    m_comparison = std::move(comparison);
+    const std::vector<StoredRun> runs = m_workspace.tickedRuns();
+    const ComparedRun* current = m_comparison.find(m_workspace.selection().currentRun());
+    m_scores->setTable(comparisonTable(m_comparison, m_workspace.record(), m_comparison.find(reference)));
+    if (current) {
+        m_scores->selectRow(static_cast<int>(current - m_comparison.runs.data()));
+    }
+    m_seeds->setTable(seedSpreadTable(m_comparison, m_workspace.record()));
+    m_seeds->setVisible(!m_seeds->table().rows.empty());
+    m_tests->setTable(testsTable(m_comparison, m_comparison.find(reference)));
+    m_differences->setTable(differencesTable(runs));
+    for (const auto& [kind, frame] : m_figures) {
+        const bool mapsCurrent =
+            kind == "error-map" && current != nullptr && current->stored.run->points.size() > 1;
+        frame->compute(kind, mapsCurrent ? std::vector{current->stored} : runs);
+    }
+    offerPair();
+    showPoints(runs);
+}
+
+/// Keeps the user's pair if it is still there. The default is the last run and its reference.
+void ComparisonTabs::offerPair() {
+    const ComparedRun& last = m_comparison.runs.back();
+    const ComparedRun& reference = m_comparison.referenceFor(last);
+    const ComparedRun& rival = &reference == &last ? m_comparison.runs.front() : reference;
+    const bool chosen = m_one->currentIndex() != m_other->currentIndex();
+    for (const auto& [box, standard] : {std::pair{m_one, &last}, {m_other, &rival}}) {
+        const ComparedRun* kept =
+            chosen ? m_comparison.find(box->currentData().toString().toStdString()) : nullptr;
+        box->clear();
+        for (const ComparedRun& run : m_comparison.runs) {
+            box->addItem(QString::fromStdString(run.label()), QString::fromStdString(run.stored.id));
+        }
+        box->setCurrentIndex(static_cast<int>((kept ? kept : standard) - m_comparison.runs.data()));
+    }
+    showVerdict();
+}
+
+void ComparisonTabs::showVerdict() {
+    m_verdict->setText(m_one->currentIndex() == m_other->currentIndex()
+                           ? tr("Choose two different runs.")
+                           : translated(verdict(m_comparison.runs.at(m_one->currentIndex()),
+                                                m_comparison.runs.at(m_other->currentIndex()))));
+}
+
+void ComparisonTabs::showPoints(const std::vector<StoredRun>& runs) {
+    m_workspace.jobs().submit(
+        {.title = Message::tr("Scoring every point"), .lane = Lane::View, .owner = this},
+        [runs, project = m_workspace.snapshot()](const Progress&) {
+            return pointsByRunsTable(runs, project->record);
+        },
+        [this, points = pointsOfRuns(runs)](Table table) {
+            m_points = points;
+            m_pointErrors->setTable(std::move(table));
+            const auto selected = std::ranges::find(m_points, m_workspace.selection().point());
+            if (selected != m_points.end()) {
+                m_pointErrors->selectRow(static_cast<int>(selected - m_points.begin()));
+            }
+        });
+}
+
+} // namespace plumbline
