@@ -15,6 +15,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("plumbline");
     QApplication::setApplicationDisplayName("Plumbline");
     QApplication::setApplicationVersion(QString::fromUtf8(version()));
+    QApplication::setDesktopFileName("plumbline");
+    QApplication::setWindowIcon(QIcon(":/icons/plumbline.svg"));
     useLanguage(storedLanguage());
 
     QCommandLineParser parser;

@@ -55,7 +55,7 @@ struct LayerHeat {
 
 /// Conduction through a slab, as a sum of sine modes that each follow the faces with their own delay.
 LayerHeat conduct(const SiteWeather& site, double elevation, double thickness) {
-    constexpr int modes = 40;
+    constexpr int modes = 20;
     const Index days = site.air.size();
     Matrix faces(days, 2); // Their half sum and half difference, about the long-term means.
     for (Index day = 0; day < days; ++day) {
@@ -65,20 +65,22 @@ LayerHeat conduct(const SiteWeather& site, double elevation, double thickness) {
     }
     faces.rowwise() -= faces.colwise().mean();
 
-    LayerHeat heat{Vector::Zero(days), Vector::Zero(days)};
-    for (int mode = 1; mode <= modes; ++mode) {
-        const double wave = mode * std::numbers::pi;
-        const double uptake = 1 - std::exp(-diffusivity * std::pow(wave / thickness, 2));
-        const bool symmetric = mode % 2 == 1;
-        Vector& sum = symmetric ? heat.mean : heat.gradient;
-        const double weight = (symmetric ? 8 : 48 / thickness) / (wave * wave);
-        double state = 0;
+    // The odd modes carry the mean, and the even ones the gradient.
+    const auto follow = [&](int firstMode, const VectorView& face) {
+        using Modes = Eigen::Array<double, modes, 1>;
+        const Modes waveSquared =
+            (std::numbers::pi * Modes::LinSpaced(firstMode, firstMode + 2 * (modes - 1))).square();
+        const Modes uptake = 1 - (-diffusivity * waveSquared / (thickness * thickness)).exp();
+        const Modes weight = waveSquared.inverse();
+        Modes state = Modes::Zero();
+        Vector sum(days);
         for (Index day = 0; day < days; ++day) {
-            state += uptake * (faces(day, symmetric ? 0 : 1) - state);
-            sum[day] += weight * state;
+            state += uptake * (face[day] - state);
+            sum[day] = (weight * state).sum();
         }
-    }
-    return heat;
+        return sum;
+    };
+    return {8 * follow(1, faces.col(0)), 48 / thickness * follow(2, faces.col(1))};
 }
 
 void addDelayedElasticity(Matrix& deflection) {
