@@ -7,6 +7,11 @@ std::vector<NamedCommand> commands() {
     return {
         {"example", exampleCommand},
         {"export", exportCommand},
+        {"zones", zonesCommand},
+        {"correlate", correlateCommand},
+        {"lags", lagsCommand},
+        {"modes", modesCommand},
+        {"rank", rankCommand},
         {"figure", figureCommand},
         {"report", reportCommand},
         {"recipes", recipesCommand},

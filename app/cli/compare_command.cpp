@@ -74,7 +74,7 @@ public:
         const Project project = loadProject(m_project);
         const std::vector<StoredRun> runs = chosenRuns(project);
         const std::vector<std::string> points =
-            m_points ? pointsNamed(project.record, *m_points) : pointsOfRuns(runs);
+            m_points ? pointsNamed(project, *m_points) : pointsOfRuns(runs);
         Json results = Json::array();
         std::vector<Table> tables;
         for (const std::string& point : points) {

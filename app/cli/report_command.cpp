@@ -63,7 +63,7 @@ private:
         choices.from = m_from ? m_from : choices.from;
         choices.to = m_to ? m_to : choices.to;
         if (m_points) {
-            choices.points = pointsNamed(project.record, *m_points);
+            choices.points = pointsNamed(project, *m_points);
         }
         if (m_runs) {
             choices.runs.emplace();

@@ -38,7 +38,8 @@ Recipe recipeFrom(const std::string& nameOrFile) {
 } // namespace
 
 void RunOptions::declare(Arguments& arguments) {
-    arguments.add("--target", m_targets, Message::tr("The points to model, as A,B or all")).required();
+    arguments.add("--target", m_targets, Message::tr("The points to model, as A,B, a group's name or all"))
+        .required();
     arguments.add("--recipe", m_recipe,
                   Message::tr("A built-in recipe or a recipe file; %1 by default").arg(m_recipe));
     Argument& set =
@@ -54,10 +55,14 @@ void RunOptions::declare(Arguments& arguments) {
                   Message::tr("causal, the default, learns nothing from the test period"));
     arguments.add("--effort", m_request.effort,
                   Message::tr("How long to search for factors and hyperparameters"));
-    arguments.addDate("--train-from", m_request.trainFrom, Message::tr("Start calibration on this day"));
-    arguments.addDate("--test-from", m_request.testFrom,
+    declarePeriods(arguments, m_request);
+}
+
+void declarePeriods(Arguments& arguments, RunRequest& request) {
+    arguments.addDate("--train-from", request.trainFrom, Message::tr("Start calibration on this day"));
+    arguments.addDate("--test-from", request.testFrom,
                       Message::tr("Start the test on this day; by default it is the last 20%"));
-    arguments.addDate("--test-to", m_request.testTo, Message::tr("End the test on this day"));
+    arguments.addDate("--test-to", request.testTo, Message::tr("End the test on this day"));
 }
 
 RunRequest RunOptions::request(const Project& project, Seed seed) const {
@@ -67,18 +72,21 @@ RunRequest RunOptions::request(const Project& project, Seed seed) const {
         const std::size_t equals = change.find('=');
         setRecipeField(request.recipe, change.substr(0, equals), change.substr(equals + 1));
     }
-    request.targets = pointsNamed(project.record, m_targets);
+    request.targets = pointsNamed(project, m_targets);
     request.leaveOutUnfit = meansAll(project.record, m_targets);
     request.seed = seed;
     request.zoning = project.zoning;
     return request;
 }
 
-std::vector<std::string> pointsNamed(const Record& record, std::string_view list) {
+std::vector<std::string> pointsNamed(const Project& project, std::string_view list) {
+    const Record& record = project.record;
     if (meansAll(record, list)) {
         return record.pointNames();
     }
-    std::vector<std::string> names = splitNames(list, record.pointNames());
+    const auto group = std::ranges::find(project.groups, list, &PointGroup::name);
+    const bool isGroup = group != project.groups.end() && !record.findPoint(list);
+    std::vector<std::string> names = isGroup ? group->points : splitNames(list, record.pointNames());
     for (std::string& name : names) {
         name = record.point(name).name;
     }

@@ -21,7 +21,10 @@ private:
     RunRequest m_request;
 };
 
-/// The points of "A,B" or "all", spelt as the record spells them.
-std::vector<std::string> pointsNamed(const Record& record, std::string_view list);
+/// --train-from, --test-from and --test-to.
+void declarePeriods(Arguments& arguments, RunRequest& request);
+
+/// The points of "A,B", "all" or a group's name, spelt as the record spells them.
+std::vector<std::string> pointsNamed(const Project& project, std::string_view list);
 
 } // namespace plumbline

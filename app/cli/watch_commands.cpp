@@ -128,7 +128,7 @@ public:
     ExitStatus run(Console& console) override {
         const Project project = loadProject(m_project);
         const DetectabilityStudy study = measureDetectability(
-            project.record, project.surveillance, pointsNamed(project.record, m_targets), console.progress());
+            project.record, project.surveillance, pointsNamed(project, m_targets), console.progress());
         const auto faultsJson = [](const SmallestFaults& faults) {
             return Json{{"step", faults.step}, {"drift", faults.drift}};
         };

@@ -1,4 +1,4 @@
-plumbline_library(FOLDERS simulation stages
+plumbline_library(FOLDERS simulation stages survey
                   USES core_record core_factors core_models core_scoring core_modes core_screening core_tuning
                        core_zoning
                   PRIVATE nlohmann_json::nlohmann_json Qt6::Core)

@@ -12,17 +12,6 @@ namespace {
 constexpr std::size_t fewestComparedDays = 10;
 constexpr double wholeCoverage = 0.8;
 
-Matrix bridgedValues(const std::vector<DailySeries>& series, DayRange span) {
-    Matrix values(span.length(), std::ssize(series));
-    for (Index column = 0; column < values.cols(); ++column) {
-        const DailySeries& daily = series[column];
-        GapRule rule = GapRule::forInterval(daily.usualInterval(), latestDay);
-        rule.longestHold = 0;
-        values.col(column) = Timeline(daily.days, daily.values, rule).values(span);
-    }
-    return values;
-}
-
 /// The busy days are those on which at least half as many points are known as on the best day. A point is
 /// whole if it shares most of the busy days of the point that has the most.
 void splitByCoverage(PointGrid& grid) {
@@ -38,6 +27,12 @@ void splitByCoverage(PointGrid& grid) {
 }
 
 } // namespace
+
+Vector bridgedOver(const DailySeries& series, DayRange span) {
+    GapRule rule = GapRule::forInterval(series.usualInterval(), latestDay);
+    rule.longestHold = 0;
+    return Timeline(series.days, series.values, rule).values(span);
+}
 
 PointGrid pointGrid(const Record& record, std::span<const std::string> points, DayRange range) {
     PointGrid grid;
@@ -66,7 +61,10 @@ PointGrid pointGrid(const Record& record, std::span<const std::string> points, D
                 .arg(fewestComparedDays));
     }
 
-    grid.values = bridgedValues(series, span);
+    grid.values.resize(span.length(), std::ssize(series));
+    for (Index column = 0; column < grid.values.cols(); ++column) {
+        grid.values.col(column) = bridgedOver(series[column], span);
+    }
     splitByCoverage(grid);
     grid.period = span;
     for (const Index column : grid.whole) {

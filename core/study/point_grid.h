@@ -5,6 +5,10 @@
 
 namespace plumbline {
 
+/// A value for each day of the span, interpolated across short gaps; `missing` in long ones and beyond the
+/// ends.
+Vector bridgedOver(const DailySeries& series, DayRange span);
+
 /// Several points side by side, day by day, over the period that most of them share.
 struct PointGrid {
     DayRange period;

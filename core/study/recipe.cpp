@@ -1,13 +1,12 @@
 #include "core/study/recipe.h"
 
 #include "core/models/registry.h"
+#include "core/modes/limits.h"
 
 #include <cmath>
 
 namespace plumbline {
 namespace {
-
-constexpr int mostModes = 12;
 
 void requireWithin(const std::string& key, double value, double least, double most, bool whole) {
     if (value >= least && value <= most && (!whole || value == std::floor(value))) {
@@ -67,7 +66,7 @@ void Recipe::validate() const {
                         .arg(entry.label));
     }
     requireWithin("modes.count", decomposition.count, 1, mostModes, true);
-    requireWithin("modes.alpha", decomposition.alpha, 1, 1e9, false);
+    requireWithin("modes.alpha", decomposition.alpha, 1, largestAlpha, false);
     for (const Parameter& parameter : model->parameters()) {
         const auto setting = settings.find(parameter.key);
         if (setting != settings.end() && (setting->second != 0 || !parameter.canBeOff)) {

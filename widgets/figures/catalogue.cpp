@@ -2,12 +2,16 @@
 
 #include "widgets/figures/comparison_figures.h"
 #include "widgets/figures/dam_map.h"
+#include "widgets/figures/load_figures.h"
+#include "widgets/figures/mode_figures.h"
 #include "widgets/figures/prediction_figures.h"
 #include "widgets/figures/readings_figure.h"
 #include "widgets/figures/residual_checks.h"
+#include "widgets/figures/screening_figures.h"
 #include "widgets/figures/taylor_figure.h"
 #include "widgets/figures/training_figures.h"
 #include "widgets/figures/yearly_figures.h"
+#include "widgets/figures/zone_figures.h"
 
 namespace plumbline {
 namespace {
@@ -23,6 +27,23 @@ const std::vector<FigureKind>& figureKinds() {
     static const std::vector<FigureKind> kinds{
         {"map", Message::tr("Dam map, by zone"), quick(zoneMap)},
         {"readings", Message::tr("Readings, reservoir level and air temperature"), quick(readingsFigure)},
+        {"elbow", Message::tr("Elbow curve of the zones"), elbowFigureOf},
+        {"zone-lines", Message::tr("Process lines, by zone"), zoneLinesFigureOf},
+        {"mic", Message::tr("MIC between the points"), correlationFigureOf(Likeness::Mic)},
+        {"pearson", Message::tr("Pearson's r between the points"), correlationFigureOf(Likeness::Pearson)},
+        {"dtw", Message::tr("DTW distances between the points"), correlationFigureOf(Likeness::Dtw)},
+        {"modes", Message::tr("A point's modes"), modeFigureOf(modesFigure)},
+        {"zone-modes", Message::tr("The modes of a point and its neighbours"), modeFigureOf(zoneModesFigure)},
+        {"spectrum", Message::tr("Spectra of a point's modes"), modeFigureOf(spectrumFigure)},
+        {"lag", Message::tr("Temperature lag"), lagFigureOf},
+        {"lag-map", Message::tr("Dam map, by temperature lag"), lagMapOf},
+        {"importance", Message::tr("Shares of importance"), importanceFigureOf},
+        {"hydrostatic-map", Message::tr("Dam map, by hydrostatic importance"),
+         importanceMapOf(FactorKind::Hydrostatic)},
+        {"thermal-map", Message::tr("Dam map, by thermal importance"), importanceMapOf(FactorKind::Thermal)},
+        {"ageing-map", Message::tr("Dam map, by ageing importance"), importanceMapOf(FactorKind::Ageing)},
+        {"ranking", Message::tr("Ranking of the factors"), quick(rankingsOfRun)},
+        {"count-curve", Message::tr("Error against the number of factors"), quick(countCurvesOfRun)},
         {"prediction", Message::tr("Measured and predicted, with the band"), quick(predictionFigure)},
         {"scatter", Message::tr("Predicted against measured"), quick(scatterFigure)},
         {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},

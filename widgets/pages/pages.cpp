@@ -2,8 +2,11 @@
 
 #include "widgets/pages/compare/compare_page.h"
 #include "widgets/pages/data/data_page.h"
+#include "widgets/pages/factors/factors_page.h"
 #include "widgets/pages/models/models_page.h"
+#include "widgets/pages/modes/modes_page.h"
 #include "widgets/pages/report/report_page.h"
+#include "widgets/pages/zones/zones_page.h"
 
 namespace plumbline {
 namespace {
@@ -19,6 +22,10 @@ const std::vector<PageEntry>& pageEntries() {
     // In the order data, zones, modes, factors, models, compare, watch, report.
     static const std::vector<PageEntry> entries{
         {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"), makePage<DataPage>},
+        {"zones", Message::tr("Zones"), Message::tr("Which points move together?"), makePage<ZonesPage>},
+        {"modes", Message::tr("Modes"),
+         Message::tr("Which slow and fast movements make up a point's record?"), makePage<ModesPage>},
+        {"factors", Message::tr("Factors"), Message::tr("What drives a point?"), makePage<FactorsPage>},
         {"models", Message::tr("Models"), Message::tr("How well does a model predict a point?"),
          makePage<ModelsPage>},
         {"compare", Message::tr("Compare"), Message::tr("Which model is best, and is the difference real?"),

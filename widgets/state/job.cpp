@@ -113,11 +113,14 @@ void Job::plotted(const CurvePoint& point) {
         }
     }
     LiveCurve& curve = m_curves[point.curve];
-    if (curve.x.empty() || point.x <= curve.x.back()) {
+    // Counts are fitted in parallel and come in any order. Any other curve that steps back has begun again.
+    const bool inAnyOrder = point.curve == Curve::CountTraining || point.curve == Curve::CountValidation;
+    if (curve.x.empty() || (!inAnyOrder && point.x <= curve.x.back())) {
         curve = {.curve = point.curve, .subject = point.subject};
     }
-    curve.x.push_back(point.x);
-    curve.y.push_back(point.y);
+    const auto place = std::ranges::upper_bound(curve.x, point.x) - curve.x.begin();
+    curve.x.insert(curve.x.begin() + place, point.x);
+    curve.y.insert(curve.y.begin() + place, point.y);
     m_lastPlotted = Clock::now();
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/pages/models/target_box.h"
 
 #include "core/io/run_tables.h"
+#include "core/study/survey/zone_members.h"
 
 #include <QtWidgets>
 
@@ -19,12 +20,13 @@ void TargetBox::refresh() {
     offer(tr("Selected point: %1").arg(QString::fromStdString(m_workspace.selection().point())), {});
     if (const Zones* zones = project.zonesOf(m_workspace.kind())) {
         for (int zone = 1; zone <= zones->k; ++zone) {
-            std::vector<std::string> members = project.record.pointNames();
-            std::erase_if(members, [&](const std::string& name) {
-                return !zones->zoneOf.contains(name) || zones->zoneOf.at(name) != zone;
-            });
+            const std::vector<std::string> members = pointsOfZone(project.record, *zones, zone);
             offer(tr("Zone %1: %2").arg(zone).arg(translated(describeTargets(members))), members);
         }
+    }
+    for (const PointGroup& group : project.groups) {
+        offer(tr("%1: %2").arg(QString::fromStdString(group.name), translated(describeTargets(group.points))),
+              group.points);
     }
     offer(tr("Whole dam: %1").arg(translated(describeTargets(project.record.pointNames()))),
           project.record.pointNames());
