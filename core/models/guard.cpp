@@ -9,19 +9,19 @@ namespace {
 
 struct Guard {
     LinearMap ridge;
-    Vector lowest; ///< Of each factor in calibration.
+    Vector lowest; ///< Of each factor, as the inner regressor sees it.
     Vector highest;
     PLUMBLINE_STORED(ridge, lowest, highest)
 
     static Guard calibratedOn(const Sample& sample) {
         requireLearnable(sample);
-        std::vector<int> kinds;
-        for (const Factor& factor : sample.table->factors) {
-            kinds.push_back(static_cast<int>(factor.kind()));
-        }
         const Matrix inputs = sample.inputs();
-        return {validatedRidge(inputs, sample.targets, kinds), inputs.colwise().minCoeff(),
-                inputs.colwise().maxCoeff()};
+        Guard guard{validatedRidge(inputs, sample.targets), inputs.colwise().minCoeff(),
+                    inputs.colwise().maxCoeff()};
+        for (const Index column : sample.table->columnsOf(FactorKind::Ageing)) {
+            guard.lowest[column] = guard.highest[column];
+        }
+        return guard;
     }
 
     FactorTable clamped(FactorTable table) const {

@@ -2,7 +2,7 @@
 
 #include "core/models/algebra.h"
 
-#include <set>
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -15,45 +15,24 @@ constexpr std::array ridgePenalties{100.0, 1.0, 0.1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-
 using Moments = Matrix;
 
 /// The constant, which has no penalty, and then the weights.
-Vector solveRidge(const Moments& moments, const Vector& penalties) {
-    const Index size = penalties.size() + 1;
-    Vector shift(size);
-    shift << 0, penalties * moments(0, 0);
+Vector solveRidge(const Moments& moments, double penalty) {
+    const Index size = moments.rows() - 1;
+    Vector shift = Vector::Constant(size, penalty * moments(0, 0));
+    shift[0] = 0;
     return Cholesky(moments.topLeftCorner(size, size), shift).solve(moments.topRightCorner(size, 1));
 }
 
-double heldOutError(const std::vector<Moments>& blocks, const Moments& total, const Vector& penalties) {
+double heldOutError(const std::vector<Moments>& blocks, const Moments& total, double penalty) {
     double sum = 0;
     Vector residualForm(total.rows());
     for (const Moments& block : blocks) {
-        residualForm << -solveRidge(total - block, penalties), 1;
+        residualForm << -solveRidge(total - block, penalty), 1;
         sum += residualForm.dot(block * residualForm);
     }
     return sum;
 }
 
-Vector choosePenalties(const std::vector<Moments>& blocks, const Moments& total,
-                       const std::vector<int>& groups) {
-    const Eigen::Map<const Eigen::ArrayXi> groupOf(groups.data(), std::ssize(groups));
-    Vector best = Vector::Constant(groupOf.size(), ridgePenalties.front());
-    double leastError = heldOutError(blocks, total, best);
-    const auto vary = [&](const auto& chosen) {
-        for (const double penalty : ridgePenalties) {
-            const Vector trial = chosen.select(penalty, best);
-            if (const double error = heldOutError(blocks, total, trial); error < leastError) {
-                leastError = error;
-                best = trial;
-            }
-        }
-    };
-    vary(groupOf == groupOf);
-    for (const int group : std::set(groups.begin(), groups.end())) {
-        vary(groupOf == group);
-    }
-    return best;
-}
-
-Vector fitRidge(const Matrix& scaled, const Vector& target, const std::vector<int>& groups) {
+Vector fitRidge(const Matrix& scaled, const Vector& target) {
     const Index rows = scaled.rows();
     Matrix columns(rows, scaled.cols() + 2);
     columns << Vector::Ones(rows), scaled, target.array() - target.mean();
@@ -64,21 +43,22 @@ Vector fitRidge(const Matrix& scaled, const Vector& target, const std::vector<in
         const Matrix part = columns.middleRows(first, (block + 1) * rows / ridgeBlocks - first);
         blocks.emplace_back(part.transpose() * part);
     }
-    Vector solution = solveRidge(total, choosePenalties(blocks, total, groups));
+    const double penalty = std::ranges::min(ridgePenalties, {},
+                                            [&](double trial) { return heldOutError(blocks, total, trial); });
+    Vector solution = solveRidge(total, penalty);
     solution[0] += target.mean();
     return solution;
 }
 
 } // namespace
 
-LinearMap validatedRidge(const MatrixView& inputs, const MatrixView& targets,
-                         const std::vector<int>& groups) {
+LinearMap validatedRidge(const MatrixView& inputs, const MatrixView& targets) {
     LinearMap map{Scaling::standardising(inputs), Matrix(inputs.cols(), targets.cols()),
                   Vector(targets.cols())};
     const Matrix scaled = map.scaling.apply(inputs);
     for (Index target = 0; target < targets.cols(); ++target) {
         const std::vector<Index> read = completeRows(targets.col(target));
-        const Vector solution = fitRidge(scaled(read, Eigen::all), targets.col(target)(read), groups);
+        const Vector solution = fitRidge(scaled(read, Eigen::all), targets.col(target)(read));
         map.constants[target] = solution[0];
         map.weights.col(target) = solution.tail(inputs.cols());
     }

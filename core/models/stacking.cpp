@@ -94,8 +94,8 @@ public:
             models.push_back(whole.model);
             std::ranges::copy(whole.log.notes, std::back_inserter(stack.log.notes));
         }
-        stack.model = std::make_shared<StackedModel>(
-            std::move(models), validatedRidge(opinions, sample.targets, std::vector<int>(m_members.size())));
+        stack.model =
+            std::make_shared<StackedModel>(std::move(models), validatedRidge(opinions, sample.targets));
         return stack;
     }
 

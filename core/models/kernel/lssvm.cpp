@@ -155,19 +155,22 @@ class LssvmRegressor final : public Regressor {
 public:
     explicit LssvmRegressor(const RegressorContext& context) : m_context(context) {}
 
+    /// Behind the guard the box is narrower than the paper's. The ridge has taken the smooth part already,
+    /// and a wide, weakly penalised kernel then wins on one validation period only to swing wildly in the
+    /// next.
     std::vector<Parameter> parameters() const override {
         const bool published = m_context.asPublished;
-        return {published ? errorPenalty(penaltyKey, 10, 0.01, 15) : errorPenalty(penaltyKey, 1, 1e-3, 100),
+        return {published ? errorPenalty(penaltyKey, 10, 0.01, 15) : errorPenalty(penaltyKey, 0.3, 1e-3, 3),
                 {.key = couplingKey,
                  .label = Message::tr("Coupling of the points"),
                  .help = Message::tr("Higher values make the points of a joint model respond more alike."),
                  .standard = 1,
                  .least = 1e-3,
                  .most = 1000,
-                 .searchFrom = 0.01,
+                 .searchFrom = published ? 0.01 : 1,
                  .searchTo = 15,
                  .spacing = Parameter::Spacing::Logarithmic},
-                kernelWidth(widthKey, 0.3, 0.01, 15)};
+                published ? kernelWidth(widthKey, 0.3, 0.01, 15) : kernelWidth(widthKey, 1, 0.3, 5)};
     }
 
     SearchBudget budget() const override { return {20, byEffort(m_context.effort, 600, 6000, 20'000)}; }
