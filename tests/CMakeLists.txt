@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt Test would define each program's folders, and the programs could then share no precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(plumbline_testing INTERFACE)
 target_link_libraries(plumbline_testing INTERFACE plumbline_light GTest::gtest GTest::gmock rapidcheck)

@@ -8,9 +8,38 @@
 
 #include <iostream>
 
+namespace plumbline {
+namespace {
+
+/// A failure that nothing else has caught is shown, and does not end the program with the user's work in it.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    void reportTo(Workspace* workspace) { m_workspace = workspace; }
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::exception&) {
+            if (m_workspace.isNull()) {
+                throw;
+            }
+            emit m_workspace->notify(Severity::Error, describeCurrentException());
+            return true;
+        }
+    }
+
+private:
+    QPointer<Workspace> m_workspace;
+};
+
+} // namespace
+} // namespace plumbline
+
 int main(int argc, char** argv) {
     using namespace plumbline;
-    const QApplication application(argc, argv);
+    Application application(argc, argv);
     QApplication::setOrganizationName("Plumbline");
     QApplication::setApplicationName("plumbline");
     QApplication::setApplicationDisplayName("Plumbline");
@@ -35,6 +64,7 @@ int main(int argc, char** argv) {
 
     applyTheme(storedTheme());
     MainWindow window;
+    application.reportTo(&window.workspace());
     try {
         if (parser.isSet(example)) {
             window.commands().openExample(parseEnum<DamType>(parser.value(example).toStdString()));

@@ -138,6 +138,7 @@ void MainWindow::addDocks() {
     const auto addDock = [this](const QString& title, QWidget* content) {
         auto* dock = new QDockWidget(title);
         dock->setWidget(content);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         addDockWidget(Qt::RightDockWidgetArea, dock);
         m_docks << dock;
     };

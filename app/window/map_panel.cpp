@@ -28,6 +28,7 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
       m_map(new FigureFrame(workspace)),
       m_search(new QLineEdit),
       m_list(new QTreeWidget) {
+    m_map->setObjectName("map");
     m_map->setCompact();
     m_map->setMinimumHeight(200);
     m_search->setObjectName("pointSearch");

@@ -17,7 +17,7 @@ QPushButton* startTile(const QString& icon, const QString& title, const QString&
     tile->setProperty("role", "tile");
     tile->setAccessibleName(title);
     tile->setCursor(Qt::PointingHandCursor);
-    tile->setFixedSize(250, 14 * tile->fontMetrics().height());
+    tile->setFixedSize(250, 100 + 5 * tile->fontMetrics().height());
     auto* picture = new QLabel;
     picture->setPixmap(tintedIcon(icon, QColor(0x2b86c5)).pixmap(48));
     auto* column = new QVBoxLayout(tile);

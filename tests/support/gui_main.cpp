@@ -1,7 +1,6 @@
+#include "tests/support/scratch_settings.h"
+
 #include <QApplication>
-#include <QSettings>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
@@ -10,11 +9,6 @@ int main(int argc, char** argv) {
     }
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
-
-    // Tests leave the user's own settings alone.
-    const QTemporaryDir settings;
-    QStandardPaths::setTestModeEnabled(true);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const plumbline::ScratchSettings settings;
     return RUN_ALL_TESTS();
 }

@@ -81,11 +81,15 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 void TableModel::sort(int column, Qt::SortOrder order) {
-    beginResetModel();
+    emit layoutAboutToBeChanged();
+    const std::vector<int> before = m_order;
     m_sortColumn = column;
     m_sortOrder = order;
     reorder();
-    endResetModel();
+    for (const QModelIndex& held : persistentIndexList()) {
+        changePersistentIndex(held, index(shownRow(before[held.row()]), held.column()));
+    }
+    emit layoutChanged();
 }
 
 const Table::Cell& TableModel::cellAt(int sourceRow, int column) const {
@@ -106,7 +110,7 @@ void TableModel::reorder() {
         keys.push_back(sortKeyOf(cellAt(row, m_sortColumn)));
     }
     // The C locale's collator knows nothing of numbers.
-    QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     std::ranges::stable_sort(m_order, [&](int first, int second) {
         if (keys[first].rank != keys[second].rank) {

@@ -36,20 +36,26 @@ struct PanelLabel {
     LabelRequest request;
     QString text;
     Ink ink{Ink::Text};
-    bool backed = false; ///< It may lie over data, so it has a backing.
 };
 
 void addSampleLabels(std::vector<PanelLabel>& labels, const Scene& scene, const PanelArea& area,
                      const QFontMetricsF& metrics) {
     for (const Trace& trace : area.panel->traces) {
-        for (std::size_t i = 0; trace.mark != Mark::Cells && i < trace.labels.size(); ++i) {
-            if (trace.labels[i].empty() || !std::isfinite(trace.x[i] + trace.y[i])) {
+        const bool marked = trace.mark == Mark::Markers || trace.mark == Mark::LineWithMarkers;
+        if (trace.mark == Mark::Cells || (trace.labels.empty() && !marked)) {
+            continue;
+        }
+        for (std::size_t i = 0; i < trace.x.size(); ++i) {
+            if (!std::isfinite(trace.x[i] + trace.y[i])) {
                 continue;
             }
-            const QString text = metrics.elidedText(translated(trace.labels[i]), Qt::ElideMiddle, 160);
+            const QString text = trace.labels.empty()
+                                     ? QString()
+                                     : metrics.elidedText(translated(trace.labels[i]), Qt::ElideMiddle, 160);
             const bool selected = !trace.points.empty() && trace.points[i] == scene.selectedPoint;
             const double clearance = markerRadius(trace, scene.style) + (selected ? 4 : 0.5);
-            PanelLabel label{{area.pixel(trace, i), metrics.size(0, text), clearance}, text};
+            PanelLabel label{
+                {area.pixel(trace, i), text.isEmpty() ? QSizeF() : metrics.size(0, text), clearance}, text};
             if (trace.mark == Mark::Text) {
                 label.request.clearance = 0;
                 label.ink = trace.ink;
@@ -72,7 +78,7 @@ void addGuideLabels(std::vector<PanelLabel>& labels, const PanelArea& area, cons
             guide.x ? QPointF(area.x().coordToPixel(*guide.x), bounds.top() + size.height())
                     : QPointF(bounds.right() - size.width() / 2 - 3,
                               area.y().coordToPixel(guide.y.value_or(0)) - size.height() / 2 - 1);
-        labels.push_back({{anchor, size, guide.x ? 2.0 : 0.0}, text, guide.ink, true});
+        labels.push_back({{anchor, size, guide.x ? 2.0 : 0.0}, text, guide.ink});
     }
 }
 
@@ -128,11 +134,9 @@ void paintLabels(QPainter& painter, const Scene& scene, const PanelArea& area) {
             painter.setPen(QPen(scene.style.colour({Ink::Muted}), 0.5));
             painter.drawLine(leader);
         }
-        if (labels[i].backed) {
-            QColor backing = scene.style.background();
-            backing.setAlphaF(0.8F);
-            painter.fillRect(place, backing);
-        }
+        QColor backing = scene.style.background();
+        backing.setAlphaF(0.75F);
+        painter.fillRect(place.adjusted(0, 1, 0, -1), backing);
         painter.setPen(scene.style.colour(labels[i].ink));
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, labels[i].text);
     }

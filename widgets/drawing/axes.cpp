@@ -111,7 +111,9 @@ QCPRange fittedX(const Panel& panel) {
             extent.add(guide.x.value_or(missing));
         }
     }
-    return extent.range(panel.x.scale == Scale::Calendar ? 0.005 : 0.04);
+    const bool labelled =
+        std::ranges::any_of(panel.traces, [](const Trace& trace) { return !trace.labels.empty(); });
+    return extent.range(panel.x.scale == Scale::Calendar ? 0.005 : labelled ? 0.1 : 0.04);
 }
 
 QCPRange fittedY(const Panel& panel, const QCPRange& shown) {
@@ -177,6 +179,15 @@ void fitAxisText(QCPAxis& drawn, const Axis& axis, bool lettered) {
     } else {
         drawn.ticker()->setTickCount(std::max(2, length / (across ? 75 : 36)));
     }
+}
+
+int tickLabelWidth(const QCPAxis& drawn) {
+    const QFontMetrics metrics(drawn.tickLabelFont());
+    int widest = 0;
+    for (const QString& label : drawn.tickVectorLabels()) {
+        widest = std::max(widest, metrics.horizontalAdvance(label));
+    }
+    return widest;
 }
 
 QString valueText(const Axis& axis, double value) {

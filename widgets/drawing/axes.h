@@ -17,6 +17,8 @@ void dressAxis(QCPAxis& drawn, const Axis& axis, const Style& style);
 /// An axis that is not `lettered` shares its labels with the one below.
 void fitAxisText(QCPAxis& drawn, const Axis& axis, bool lettered);
 
+int tickLabelWidth(const QCPAxis& drawn);
+
 /// A value as the axis would write it: a date, a category or a number.
 QString valueText(const Axis& axis, double value);
 

@@ -20,6 +20,17 @@ QMargins leastMargins(const PanelArea& area) {
     return {0, headroomOf(area), scale == Scale::Hidden ? 0 : scale == Scale::Calendar ? 24 : 12, 2};
 }
 
+/// Puts the titles of one column's y axes in one line, however wide their numbers are.
+void alignTitles(const std::vector<PanelArea>& areas, std::size_t columns) {
+    std::vector<int> widest(columns);
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        widest[i % columns] = std::max(widest[i % columns], tickLabelWidth(areas[i].y()));
+    }
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        areas[i].y().setLabelPadding(4 + widest[i % columns] - tickLabelWidth(areas[i].y()));
+    }
+}
+
 /// Widens the margins until a unit is as long on x as on y.
 void equaliseScales(const PanelArea& area) {
     const QSizeF size = area.rect->size();
@@ -59,7 +70,11 @@ void Canvas::setLook(Look look) {
 
 void Canvas::setSelectedPoint(const std::string& name) {
     m_scene.selectedPoint = name;
-    replot(rpQueuedReplot);
+    for (const Panel& panel : figure().panels) {
+        if (std::ranges::any_of(panel.traces, [](const Trace& trace) { return !trace.points.empty(); })) {
+            redraw();
+        }
+    }
 }
 
 void Canvas::setDays(DayRange days) {
@@ -86,7 +101,7 @@ void Canvas::showRange(const PanelArea& area, QCPRange range) {
             other.y().setRange(fittedY(*other.panel, range));
         }
     }
-    replot(rpQueuedReplot);
+    redraw();
 }
 
 void Canvas::showEverything() {
@@ -105,7 +120,17 @@ void Canvas::moveGuides(const std::string& handle, double x) {
             }
         }
     }
-    replot(rpQueuedReplot);
+    redraw();
+}
+
+void Canvas::redraw() {
+    if (isVisible()) {
+        replot(rpQueuedReplot);
+    }
+}
+
+void Canvas::showEvent(QShowEvent* /*event*/) {
+    replot();
 }
 
 void Canvas::updateLayout() {
@@ -119,6 +144,7 @@ void Canvas::updateLayout() {
             fitAxisText(area.x(), area.panel->x, !area.sharesWithBelow);
             fitAxisText(area.y(), area.panel->y, true);
         }
+        alignTitles(m_areas, figure().columns);
         QCustomPlot::updateLayout();
     }
     for (const PanelArea& area : m_areas) {
@@ -167,7 +193,7 @@ void Canvas::build() {
     }
     showEverything();
     setDays(m_days);
-    replot(rpQueuedReplot);
+    redraw();
 }
 
 void Canvas::addPanel(QCPLayoutGrid& grid, std::size_t index) {

@@ -30,6 +30,9 @@ protected:
     void moveGuides(const std::string& handle, double x);
 
 private:
+    /// Soon; but a hidden canvas waits until it is shown.
+    void redraw();
+    void showEvent(QShowEvent* event) override;
     void updateLayout() override;
     void clearPanels();
     void build();

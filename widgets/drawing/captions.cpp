@@ -109,6 +109,7 @@ std::vector<const Trace*> legendOf(const Figure& figure) {
             }
         }
     }
+    std::ranges::stable_sort(entries, {}, &Trace::scenery);
     return entries;
 }
 

@@ -52,14 +52,16 @@ void writePng(QIODevice& file, const Figure& figure, const ExportOptions& option
 
 double naturalHeight(const Figure& figure, double widthMillimetres) {
     const auto rows = static_cast<int>((figure.panels.size() + figure.columns - 1) / figure.columns);
-    double share = 0.3 + 0.13 * rows;
+    double share = 0.31 + 0.1 * rows;
     if (rows == 1 && figure.columns == 1) {
         const Panel& panel = figure.panels.front();
         const bool square =
             panel.equalScales || (panel.x.scale == Scale::Categories && panel.y.scale == Scale::Categories);
-        share = square ? 0.85 : panel.x.scale == Scale::Calendar ? 0.45 : 0.6;
+        const bool tall =
+            panel.x.scale == Scale::Categories || panel.y.categories.size() > 16 || panel.y.from.has_value();
+        share = square ? 0.8 : tall ? 0.56 : 0.45;
     }
-    return std::round(std::clamp(share * widthMillimetres, 50.0 + 10 * std::min(rows, 12), 220.0));
+    return std::round(std::clamp(share * widthMillimetres, 55.0 + 12 * std::min(rows, 12), 220.0));
 }
 
 void preparePdf(QPdfWriter& pdf, const QString& title, QSizeF millimetres) {

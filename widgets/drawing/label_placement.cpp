@@ -1,55 +1,82 @@
 #include "widgets/drawing/label_placement.h"
 
+#include <QMarginsF>
+
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace plumbline {
 namespace {
 
-std::vector<QRectF> candidatesFor(const LabelRequest& label) {
-    QRectF centred(QPointF(), label.size);
-    centred.moveCenter(label.anchor);
-    if (label.clearance == 0) {
-        return {centred};
-    }
-    constexpr std::array<QPointF, 8> directions{
-        {{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
-    std::vector<QRectF> candidates;
-    for (const double further : {1.0, 9.0, 20.0, 33.0, 48.0}) {
-        const double gap = label.clearance + further;
-        for (const QPointF direction : directions) {
-            candidates.push_back(centred.translated(direction.x() * (gap + label.size.width() / 2),
-                                                    direction.y() * (gap + label.size.height() / 2)));
-        }
-    }
-    return candidates;
+constexpr std::array<QPointF, 8> labelSides{
+    {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
+
+QRectF placeBeside(const LabelRequest& label, QPointF side, double further) {
+    const double gap = label.clearance + further;
+    QRectF place(QPointF(), label.size);
+    place.moveCenter(label.anchor + QPointF(side.x() * (gap + label.size.width() / 2),
+                                            side.y() * (gap + label.size.height() / 2)));
+    return place;
 }
+
+class Placement {
+public:
+    Placement(const std::vector<LabelRequest>& labels, const QRectF& bounds)
+        : m_labels(labels), m_bounds(bounds), m_places(labels.size()) {}
+
+    const std::vector<std::optional<QRectF>>& places() const { return m_places; }
+
+    /// Puts each label that still lacks a place on that side of its anchor, if it is free. Returns how many.
+    int fill(QPointF side, double further) {
+        int placed = 0;
+        for (std::size_t i = 0; i < m_labels.size(); ++i) {
+            const LabelRequest& label = m_labels[i];
+            if (m_places[i] || label.size.isEmpty() || !m_bounds.contains(label.anchor)) {
+                continue;
+            }
+            const QRectF place = placeBeside(label, label.clearance > 0 ? side : QPointF(), further);
+            if (isFree(place, label)) {
+                m_places[i] = place;
+                m_taken.push_back(place.adjusted(-4, 0, 4, 0));
+                ++placed;
+            }
+        }
+        return placed;
+    }
+
+private:
+    bool isFree(const QRectF& place, const LabelRequest& label) const {
+        // A label keeps further from other markers than from its own, or it would seem to name them.
+        const auto crowds = [&](const LabelRequest& other) {
+            const double reach = other.clearance + 4;
+            return other.clearance > 0 && other.anchor != label.anchor &&
+                   place.marginsAdded({reach, reach, reach, reach}).contains(other.anchor);
+        };
+        return m_bounds.contains(place) && std::ranges::none_of(m_labels, crowds) &&
+               std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(place); });
+    }
+
+    const std::vector<LabelRequest>& m_labels;
+    QRectF m_bounds;
+    std::vector<std::optional<QRectF>> m_places;
+    std::vector<QRectF> m_taken;
+};
 
 } // namespace
 
 std::vector<std::optional<QRectF>> placeLabels(const std::vector<LabelRequest>& labels,
                                                const QRectF& bounds) {
-    std::vector<QRectF> taken;
-    for (const LabelRequest& label : labels) {
-        const QPointF reach(label.clearance, label.clearance);
-        taken.emplace_back(label.anchor - reach, label.anchor + reach);
-    }
-    const auto isFree = [&](const QRectF& place) {
-        return bounds.contains(place) &&
-               std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); });
-    };
-    std::vector<std::optional<QRectF>> places;
-    for (const LabelRequest& label : labels) {
-        const std::vector<QRectF> candidates = candidatesFor(label);
-        const auto found = std::ranges::find_if(candidates, isFree);
-        if (found == candidates.end() || !bounds.contains(label.anchor)) {
-            places.emplace_back();
-        } else {
-            places.emplace_back(*found);
-            taken.push_back(*found);
+    Placement placement(labels, bounds);
+    placement.fill(std::ranges::max(labelSides | std::views::take(4), {},
+                                    [&](QPointF side) { return Placement(labels, bounds).fill(side, 1); }),
+                   1);
+    for (const double further : {1.0, 9.0, 20.0, 33.0, 48.0}) {
+        for (const QPointF side : labelSides) {
+            placement.fill(side, further);
         }
     }
-    return places;
+    return placement.places();
 }
 
 } // namespace plumbline

@@ -37,25 +37,25 @@ void drawValley(Panel& panel, const DamOutline& dam) {
 
 /// Each named section is a block around its line, with its name above the crest.
 void drawSections(Panel& panel, const DamOutline& dam, const std::vector<MapLine>& lines) {
-    double halfWidth = 0.03 * (dam.chainage.back() - dam.chainage.front());
+    double halfWidth = 0.022 * (dam.chainage.back() - dam.chainage.front());
     for (std::size_t i = 1; i < lines.size(); ++i) {
-        halfWidth = std::min(halfWidth, (lines[i].chainage() - lines[i - 1].chainage()) / 2);
+        halfWidth = std::min(halfWidth, 0.45 * (lines[i].chainage() - lines[i - 1].chainage()));
     }
-    Trace joints = scenery(Mark::Line, Ink::Faint, {}, {});
+
     Trace names = scenery(Mark::Text, Ink::Muted, {}, {});
     for (const MapLine& line : lines) {
         if (line.name.empty()) {
             continue;
         }
-        for (const double x : {line.chainage() - halfWidth, line.chainage() + halfWidth}) {
-            joints.x.insert(joints.x.end(), {x, x, x});
-            joints.y.insert(joints.y.end(), {dam.crest, dam.groundAt(x), missing});
-        }
+        const double left = line.chainage() - halfWidth;
+        const double right = line.chainage() + halfWidth;
+        panel.traces.push_back(scenery(Mark::Area, Ink::Faint, {left, left, right, right},
+                                       {dam.crest, dam.groundAt(left), dam.groundAt(right), dam.crest}));
         names.x.push_back(line.chainage());
         names.y.push_back(dam.crest + 0.095 * (dam.crest - dam.base));
         names.labels.push_back(Message::verbatim(line.name));
     }
-    panel.traces.push_back(std::move(joints));
+
     panel.traces.push_back(std::move(names));
 }
 

@@ -144,9 +144,8 @@ Figure plumbLineProfile(const FigureSubject& subject) {
                         "chainage and an elevation.")
                 .arg(point.name));
     }
-    Panel panel{.x = {.title = readingTitle(point)},
-                .y = {.title = withUnit(Message::tr("Elevation"), "m")},
-                .traces = profileTraces(subject, line->places, &MapPlace::elevation)};
+    Panel panel{.x = {.title = readingTitle(point)}, .y = {.title = withUnit(Message::tr("Elevation"), "m")}};
+    panel.traces = profileTraces(subject, line->places, &MapPlace::elevation);
     for (Trace& trace : panel.traces) {
         std::swap(trace.x, trace.y);
     }
@@ -175,9 +174,9 @@ Figure crestProfile(const FigureSubject& subject) {
             Message::tr("A profile along the crest takes points near the top of two sections, each with a "
                         "chainage and an elevation."));
     }
-    const Panel panel{.x = {.title = withUnit(Message::tr("Chainage"), "m"), .reversed = true},
-                      .y = {.title = readingTitle(subject.point())},
-                      .traces = profileTraces(subject, tops, &MapPlace::chainage)};
+    Panel panel{.x = {.title = withUnit(Message::tr("Chainage"), "m"), .reversed = true},
+                .y = {.title = readingTitle(subject.point())}};
+    panel.traces = profileTraces(subject, tops, &MapPlace::chainage);
     return {.title = Message::tr("Profile along the crest"),
             .panels = {panel},
             .notes = senseNotes(subject.point())};

@@ -16,6 +16,14 @@ constexpr double textBottom = sheetSize.height() - 20 * pixelsPerMillimetre;
 constexpr double blockGap = 14;
 constexpr double contentsRow = 19;
 
+double heightOf(const Figure& figure) {
+    return naturalHeight(figure, textWidthMillimetres) * pixelsPerMillimetre;
+}
+
+bool isHeading(const Report::Block& block) {
+    return std::holds_alternative<Heading>(block);
+}
+
 class Paginator {
 public:
     explicit Paginator(const Report& report) : m_paged{.title = translated(report.title)} {
@@ -33,6 +41,9 @@ public:
     }
 
     void operator()(const Heading& heading) {
+        if (heading.startsPage) {
+            breakPage();
+        }
         m_sections += heading.level == 1 ? 1 : 0;
         m_parts = heading.level == 1 ? 0 : m_parts + 1;
         const QString number =
@@ -50,8 +61,10 @@ public:
         const Lettering caption{
             translated(Message::tr("Figure %1. %2").arg(++m_paged.figures).arg(figure.title)),
             reportFont(10, true)};
-        const double height = naturalHeight(figure, textWidthMillimetres) * pixelsPerMillimetre;
-        makeRoom(height + caption.heightAt(textWidth) + 2);
+        const double captionHeight = caption.heightAt(textWidth) + 2;
+        // A figure gives up a little of its height before it leaves a hole on the page.
+        makeRoom(0.85 * heightOf(figure) + captionHeight);
+        const double height = std::min(m_squeeze * heightOf(figure), textBottom - m_y - captionHeight);
         figure.title = {};
         m_paged.sheets.back().push_back({{textLeft, m_y, textWidth, height}, std::move(figure)});
         m_y += height + 2;
@@ -102,6 +115,29 @@ public:
             sheet.push_back({foot, Lettering{number, font, Ink::Muted, Qt::AlignRight}});
         }
         return std::move(m_paged);
+    }
+
+    /// Keeps the blocks of one part on one page, with their figures a little lower if that makes them fit.
+    void keepTogether(std::span<const Report::Block> part) {
+        constexpr double captionAndNotes = 40;
+        double figures = 0;
+        double rest = 64; // For the headings.
+        for (const Report::Block& block : part) {
+            rest += captionAndNotes;
+            if (const auto* figure = std::get_if<Figure>(&block)) {
+                figures += heightOf(*figure);
+            } else if (const auto* table = std::get_if<Table>(&block)) {
+                rest += 18 * static_cast<double>(table->rows.size() + 1);
+            }
+        }
+        const auto squeezeFor = [&](double top) {
+            return std::min(1.0, (textBottom - top - rest) / std::max(figures, 1.0));
+        };
+        constexpr double tightest = 0.8;
+        if (squeezeFor(m_y) < tightest && squeezeFor(textTop) >= tightest) {
+            breakPage();
+        }
+        m_squeeze = squeezeFor(m_y) >= tightest ? squeezeFor(m_y) : 1;
     }
 
     /// Unless the page is still empty.
@@ -175,6 +211,7 @@ private:
 
     PagedReport m_paged;
     double m_y = 0;
+    double m_squeeze = 1;
     double m_contentsTop = 0;
     int m_sections = 0;
     int m_parts = 0;
@@ -184,17 +221,13 @@ private:
 } // namespace
 
 PagedReport paginate(const Report& report, const Progress& progress) {
-    const auto isSection = [](const Report::Block& block) {
-        return std::holds_alternative<Heading>(block) && std::get<Heading>(block).level == 1;
-    };
-    auto sectionsLeft = std::ranges::count_if(report.blocks, isSection);
     Paginator paginator(report);
-    for (const Report::Block& block : report.blocks) {
+    for (auto block = report.blocks.begin(); block != report.blocks.end(); ++block) {
         progress.throwIfCancelled();
-        if (isSection(block) && --sectionsLeft == 0) {
-            paginator.breakPage(); // The closing section has a page of its own.
+        if (isHeading(*block)) {
+            paginator.keepTogether({block + 1, std::find_if(block + 1, report.blocks.end(), isHeading)});
         }
-        std::visit(paginator, block);
+        std::visit(paginator, *block);
     }
     return paginator.finish();
 }

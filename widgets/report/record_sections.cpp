@@ -16,6 +16,9 @@ void writeDamSection(SectionWriter& writer) {
         if (!layOutDam(record, kind).schematic || scope.project->zonesOf(kind) != nullptr) {
             writer.addFigure("map", scope.subject(record.pointNames(kind).front()));
         }
+        if (scope.project->zonesOf(kind) != nullptr) {
+            writer.addFigure("zone-lines", scope.subject(record.pointNames(kind).front()));
+        }
     }
     writer.addTable(extremesTable(record, scope.period));
 }

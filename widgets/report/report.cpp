@@ -22,6 +22,10 @@ const std::vector<ReportSection>& reportSections() {
         {"models", Message::tr("Models"),
          Message::tr("The chosen runs' scores, and each chosen point against the latest of them."),
          writeModelsSection},
+        {"comparison", Message::tr("Comparison of the runs"),
+         Message::tr(
+             "The chosen runs side by side at each chosen point, and whether their differences are real."),
+         writeComparisonSection},
     };
     return sections;
 }
@@ -118,7 +122,8 @@ Report composeReport(const Shared<Project>& project, const Progress& progress) {
         SectionWriter writer(scope, part);
         writer.attempt([&] { section.write(writer); });
         if (!writer.blocks().empty()) {
-            report.blocks.emplace_back(Heading{section.label});
+            report.blocks.emplace_back(
+                Heading{.text = section.label, .startsPage = &section == &sections.back()});
             std::ranges::move(writer.blocks(), std::back_inserter(report.blocks));
         }
     }

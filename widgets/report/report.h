@@ -12,6 +12,7 @@ namespace plumbline {
 struct Heading {
     Message text;
     int level = 1; ///< A section, or 2 for a part of one.
+    bool startsPage = false;
 };
 
 struct Paragraph {

@@ -1,5 +1,6 @@
 #include "widgets/report/run_sections.h"
 
+#include "core/io/comparison_tables.h"
 #include "core/io/run_tables.h"
 #include "core/study/pipeline.h"
 #include "widgets/figures/traces.h"
@@ -7,6 +8,15 @@
 #include <algorithm>
 
 namespace plumbline {
+
+namespace {
+
+std::ptrdiff_t runsPredicting(const ReportScope& scope, const std::string& point) {
+    return std::ranges::count_if(
+        scope.runs, [&](const StoredRun& stored) { return stored.run->resultOf(point) != nullptr; });
+}
+
+} // namespace
 
 void writeModelsSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
@@ -23,8 +33,7 @@ void writeModelsSection(SectionWriter& writer) {
         writer.addTable(std::move(scores));
     }
     for (const std::string& name : scope.points) {
-        if (std::ranges::none_of(
-                scope.runs, [&](const StoredRun& stored) { return stored.run->resultOf(name) != nullptr; })) {
+        if (runsPredicting(scope, name) == 0) {
             continue;
         }
         FigureSubject subject = scope.subject(name);
@@ -32,6 +41,25 @@ void writeModelsSection(SectionWriter& writer) {
         writer.addHeading(Message::verbatim(name));
         writer.addFigure("prediction", subject);
         writer.addFigure("residual-checks", subject);
+    }
+}
+
+void writeComparisonSection(SectionWriter& writer) {
+    const ReportScope& scope = writer.scope();
+    std::vector<std::string> points = scope.points;
+    std::erase_if(points, [&](const std::string& name) { return runsPredicting(scope, name) < 2; });
+    if (!points.empty()) {
+        writer.addTable(differencesTable(scope.runs));
+    }
+    for (const std::string& name : points) {
+        writer.addHeading(Message::verbatim(name));
+        writer.attempt([&] {
+            const Comparison comparison = compareRuns(scope.runs, name);
+            writer.addTable(comparisonTable(comparison, scope.record()));
+            writer.addTable(testsTable(comparison));
+            writer.addFigure("box", scope.subject(name));
+            writer.addFigure("taylor", scope.subject(name));
+        });
     }
 }
 

@@ -6,5 +6,6 @@
 namespace plumbline {
 
 void writeModelsSection(SectionWriter& writer);
+void writeComparisonSection(SectionWriter& writer);
 
 } // namespace plumbline

@@ -66,6 +66,14 @@ Vector widthsWithin(const ColumnNeeds& needs, double room) {
     return widths;
 }
 
+/// A row never runs over a page, so a text that would is cut short.
+Lettering cutToFit(Lettering cell, double width) {
+    while (cell.heightAt(width) > sheetSize.height() / 2) {
+        cell.text = cell.text.left(cell.text.size() * 3 / 4) + u'…';
+    }
+    return cell;
+}
+
 } // namespace
 
 std::vector<SetRow> setRows(const Table& table, double width) {
@@ -88,8 +96,9 @@ std::vector<SetRow> setRows(const Table& table, double width) {
         SetRow& placed = set.emplace_back();
         double x = 0;
         for (Index column = 0; column < widths.size(); ++column) {
-            const double height = row[column].heightAt(widths[column]);
-            placed.cells.push_back({QRectF(x, rowPadding, widths[column], height), row[column]});
+            const Lettering cell = cutToFit(row[column], widths[column]);
+            const double height = cell.heightAt(widths[column]);
+            placed.cells.push_back({QRectF(x, rowPadding, widths[column], height), cell});
             placed.height = std::max(placed.height, height + 2 * rowPadding);
             x += widths[column] + gap;
         }

@@ -18,6 +18,7 @@ DataPage::DataPage(Workspace& workspace)
       m_processLines(new FigureFrame(workspace)),
       m_years(new YearsTab(workspace)),
       m_profiles(new ProfilesTab(workspace)) {
+    m_processLines->setObjectName("processLines");
     addDamControls();
     addButton(new QPushButton(tr("Import readings…")),
               tr("Add the readings of a spreadsheet or a logger's file."),

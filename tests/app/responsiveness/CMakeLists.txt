@@ -1,0 +1,3 @@
+add_executable(responsiveness main.cpp)
+target_link_libraries(responsiveness PRIVATE app_window)
+plumbline_share_headers(responsiveness gui plumbline_gui)

@@ -1,0 +1,1 @@
+plumbline_tests(GUI USES app_window Qt6::Charts)

@@ -1,0 +1,130 @@
+#include "core/study/pipeline.h"
+#include "core/study/recipe_file.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/settle.h"
+#include "tests/support/small_dam.h"
+#include "widgets/pages/report/report_page.h"
+
+#include <QtWidgets>
+#include <gmock/gmock.h>
+
+namespace plumbline {
+namespace {
+
+Project projectToReport() {
+    Project project{.record = smallDam()};
+    project.record.points[0].masks.push_back({0, 0, "Flooded gallery"});
+    StageCache cache;
+    for (const char* recipe : {"hst", "htt"}) {
+        project.addRun(train(project.record,
+                             {.recipe = builtInRecipe(recipe), .targets = {"A", "B"}, .seed = {4711}}, cache,
+                             {}));
+    }
+    return project;
+}
+
+std::string wordsOn(const Sheet& sheet) {
+    QStringList texts;
+    for (const SheetItem& item : sheet) {
+        if (const auto* lettering = std::get_if<Lettering>(&item.content)) {
+            texts << lettering->text;
+        }
+    }
+    return texts.join('\n').toStdString();
+}
+
+void expectNothingOverlapsOrOverflows(const PagedReport& report) {
+    for (const Sheet& sheet : report.sheets) {
+        std::vector<QRectF> taken;
+        for (const auto& [box, content] : sheet) {
+            EXPECT_TRUE(box.right() < sheetSize.width() - 70 && box.bottom() < sheetSize.height() - 30);
+            if (!std::holds_alternative<Rule>(content)) {
+                // A row of the contents or of the foot shares one box between its left and right ends.
+                EXPECT_TRUE(std::ranges::none_of(
+                    taken, [inner = box.adjusted(0.1, 0.1, -0.1, -0.1), outer = box](const QRectF& other) {
+                        return other != outer && other.intersects(inner);
+                    }));
+                taken.push_back(box);
+            }
+        }
+    }
+}
+
+TEST(Report, NumbersItsFiguresAndClosesWithHowToRepeatIt) {
+    const Project project = projectToReport();
+    const PagedReport report = pagedReportOf(project, {});
+    std::string words;
+    for (const Sheet& sheet : report.sheets) {
+        words += wordsOn(sheet) + '\n';
+    }
+    ASSERT_GT(report.figures, 8);
+    for (int figure = 1; figure <= report.figures; ++figure) {
+        EXPECT_THAT(words, testing::HasSubstr("Figure " + std::to_string(figure) + ". "));
+    }
+    for (const std::string& fact :
+         {std::string("4711"), std::string("Flooded gallery"), project.runs[1].run->dataHash,
+          isoDate(project.runs[0].run->periods.test.first)}) {
+        EXPECT_THAT(wordsOn(report.sheets.back()), testing::HasSubstr(fact));
+    }
+    expectNothingOverlapsOrOverflows(report);
+}
+
+TEST(Report, ShowsOnlyTheChosenPointsSectionsAndPeriod) {
+    Project project = projectToReport();
+    const Day from = project.record.span()->last - 99;
+    project.report = {.points = std::vector<std::string>{"B"}, .from = from};
+    for (const ReportSection& section : reportSections()) {
+        project.report.leftOut.push_back(section.name);
+    }
+    std::erase(project.report.leftOut, "readings");
+    std::vector<Figure> figures;
+    for (const Report::Block& block : composeReport(project, {}).blocks) {
+        if (const auto* figure = std::get_if<Figure>(&block)) {
+            figures.push_back(*figure);
+        }
+    }
+    ASSERT_EQ(figures.size(), 2U);
+    EXPECT_EQ(figures[0].trace("B").y, project.record.point("B").daily().within({from, latestDay}).values);
+
+    project.report.from = from + 1000;
+    EXPECT_THAT(errorOf([&] { composeReport(project, {}); }), testing::HasSubstr("holds no readings"));
+}
+
+TEST(Report, ALongTableRepeatsItsHeadingsAndLosesNoRow) {
+    Table table{{}, {Message::verbatim("Heading"), Message::verbatim("Remark")}};
+    for (int row = 0; row < 120; ++row) {
+        table.rows.push_back({"row " + std::to_string(row), std::string(row == 7 ? 40'000 : 4 * row, 'x')});
+    }
+    const PagedReport report = paginate({.blocks = {table}}, {});
+    qsizetype rows = 0;
+    for (const Sheet& sheet : report.sheets) {
+        EXPECT_THAT(wordsOn(sheet), testing::HasSubstr("Heading"));
+        rows += QString::fromStdString(wordsOn(sheet)).count("row ");
+    }
+    EXPECT_EQ(rows, 120);
+    expectNothingOverlapsOrOverflows(report);
+}
+
+TEST(Report, ThePageKeepsItsChoicesInTheProjectAndWritesThePdf) {
+    Workspace workspace;
+    workspace.document().open(projectToReport());
+    ReportPage page(workspace);
+    page.show();
+    page.findChild<QTreeWidget*>("reportChoices")->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+    settle(workspace.jobs());
+    EXPECT_EQ(workspace.project().report.runs, std::vector<std::string>());
+    EXPECT_EQ(workspace.document().undoStack().count(), 1);
+
+    const ScratchFolder folder;
+    page.exportTo(folder / "report.pdf");
+    waitUntil([&] { return std::filesystem::exists(folder / "report.pdf"); });
+    settle(workspace.jobs());
+    QFile pdf(toQString(folder / "report.pdf"));
+    ASSERT_TRUE(pdf.open(QIODevice::ReadOnly));
+    EXPECT_EQ(pdf.readAll().count("/Type /Page\n"),
+              std::ssize(pagedReportOf(workspace.snapshot(), {}).sheets));
+}
+
+} // namespace
+} // namespace plumbline
