@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/watch/corrected.h"
+#include "core/watch/corrections.h"
 #include "core/watch/wording.h"
 
 namespace plumbline {
@@ -21,12 +22,12 @@ Table findingsTable(const Findings& findings) {
     Table table{Message::tr("Status on %1").arg(isoDate(findings.asOf)),
                 {Message::tr("Point"), Message::tr("Status"), Message::tr("Since"), Message::tr("Why")}};
     for (const Finding& finding : findings.points) {
-        const std::optional<Acknowledgement>& seen = finding.acknowledgement;
+        const bool seen = finding.acknowledgement.has_value();
         table.rows.push_back(
             {finding.point,
              seen ? Message::tr("%1, acknowledged").arg(labelOf(finding.status)) : labelOf(finding.status),
              dateIfAny(finding.since),
-             followedBy(finding.why, seen ? Message::tr("Note: %1").arg(seen->note) : Message{})});
+             finding.explanation()});
     }
     table.notes = findings.notes;
     return table;
@@ -118,6 +119,34 @@ Table remarksTable(Message title, const std::vector<Adoption::Remark>& remarks) 
     Table table{std::move(title), {Message::tr("Point"), Message::tr("What was seen")}};
     for (const Adoption::Remark& remark : remarks) {
         table.rows.push_back({remark.point, remark.text});
+    }
+    return table;
+}
+
+Table correctionsTable(const Record& record) {
+    Table table{Message::tr("Masks, replacements and events"),
+                {Message::tr("Series"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Effect"), Message::tr("Note")}};
+    for (const Correction& correction : correctionsOf(record)) {
+        Message effect;
+        if (correction.kind == Correction::Kind::Mask) {
+            effect = Message::tr("%1 left out, to %2")
+                         .arg(readingsBetween(instrumentNamed(record, correction.series), correction.first, correction.last))
+                         .arg(isoDate(dayOf(correction.last)));
+        } else if (correction.kind == Correction::Kind::Replacement) {
+            effect = Message::tr("Offset %1").arg(signedAmount(correction.offset, instrumentNamed(record, correction.series).unit));
+        }
+        table.rows.push_back({correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),
+                              labelOf(correction.kind), Table::Time{correction.first}, effect, correction.note});
+    }
+    return table;
+}
+
+Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record) {
+    Table table{Message::tr("Suggested spikes and steps"),
+                {Message::tr("Point"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Size")}};
+    for (const Suggestion& suggestion : suggestions) {
+        table.rows.push_back({suggestion.point, labelOf(suggestion.kind), Table::date(suggestion.day),
+                              signedAmount(suggestion.size, record.point(suggestion.point).unit)});
     }
     return table;
 }

@@ -21,6 +21,10 @@ Table watchedPointsTable(const Surveillance& surveillance, const Record& record)
 Table acknowledgementsTable(const Surveillance& surveillance);
 Table remarksTable(Message title, const std::vector<Adoption::Remark>& remarks);
 
+/// A row for each of correctionsOf().
+Table correctionsTable(const Record& record);
+Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record);
+
 Table expectationsTable(const Scenario& scenario, const std::vector<Expectation>& expectations,
                         const Record& record);
 Table detectabilityTable(const DetectabilityStudy& study, const Record& record);

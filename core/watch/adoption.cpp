@@ -132,22 +132,24 @@ void Adoption::applyTo(Surveillance& surveillance) const {
     }
 }
 
-void requireAdoptable(const RunRequest& run) {
+Message objectionToAdopting(const RunRequest& run) {
     if (run.protocol != Protocol::Causal) {
-        throw Error(Message::tr("A run of the published protocol has seen its test readings, so it cannot be "
-                                "adopted. Train it under the causal protocol."));
+        return Message::tr("A run of the published protocol has seen its test readings, so it cannot be "
+                           "adopted. Train it under the causal protocol.");
     }
     if (run.recipe.task() != Task::Loads) {
-        throw Error(
-            Message::tr("The recipe \"%1\" reads neighbours or the point's own past, so it would follow a "
-                        "movement instead of showing it. Adopt a recipe that reads the loads alone.")
-                .arg(run.recipe.name));
+        return Message::tr("The recipe \"%1\" reads neighbours or the point's own past, so it would follow a "
+                           "movement instead of showing it. Adopt a recipe that reads the loads alone.")
+            .arg(run.recipe.name);
     }
+    return {};
 }
 
 Adoption prepareAdoption(const Record& record, const Surveillance& current, const AdoptionRequest& request,
                          const Progress& progress) {
-    requireAdoptable(request.run);
+    if (const Message objection = objectionToAdopting(request.run); !objection.empty()) {
+ throw Error(objection);
+}
     // A later day would leave readings still to come neither calibrated on nor judged.
     Adoption adoption{
         std::min(request.until.value_or(latestDay), lastReadingOf(record, request.run.targets))};

@@ -29,9 +29,9 @@ struct Adoption {
     void applyTo(Surveillance& surveillance) const;
 };
 
-/// Throws Error unless a run is causal and reads the loads alone. Neighbours, or a point's own past, would
-/// follow a movement instead of showing it.
-void requireAdoptable(const RunRequest& run);
+/// Why a run cannot be adopted; empty if it is causal and reads the loads alone. Neighbours, or a point's own
+/// past, would follow a movement instead of showing it.
+Message objectionToAdopting(const RunRequest& run);
 
 /// Refits each target on all its readings up to `until`. That would make a movement under way look normal, so
 /// the last two years are first judged by a model fitted before them, and by the model adopted so far.

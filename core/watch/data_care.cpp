@@ -5,6 +5,7 @@
 #include "core/watch/corrected.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace plumbline {
 namespace {
@@ -40,33 +41,38 @@ std::vector<Suggestion> suggestionsFor(const Record& record, const Point& point,
 
 } // namespace
 
-std::vector<Suggestion> suggestCorrections(const Record& record, const std::vector<std::string>& points,
-                                           const std::vector<Suggestion>& rejected,
+std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points,
                                            const Progress& progress) {
     std::vector<std::vector<Suggestion>> found(points.size());
     parallelFor(std::ssize(points), [&](Index i) {
         found[i] = suggestionsFor(record, record.point(points[i]),
                                   progress.part(1.0 / static_cast<double>(points.size())));
     });
-    const auto isNew = [&](const Suggestion& one) {
-        return std::ranges::none_of(rejected, [&](const Suggestion& other) {
-            return one.point == other.point && one.kind == other.kind && one.day == other.day;
-        });
-    };
     std::vector<Suggestion> suggestions;
-    for (const std::vector<Suggestion>& ofPoint : found) {
-        std::ranges::copy_if(ofPoint, std::back_inserter(suggestions), isNew);
-    }
+    std::ranges::copy(found | std::views::join, std::back_inserter(suggestions));
     return suggestions;
 }
 
-void accept(const Suggestion& suggestion, std::string note, Record& record) {
-    Point& point = record.point(suggestion.point);
-    if (suggestion.kind == Suggestion::Kind::Spike) {
-        point.masks.push_back({startOf(suggestion.day), startOf(suggestion.day + 1) - 1, std::move(note)});
-    } else {
-        point.replacements.push_back({suggestion.day, suggestion.size, std::move(note)});
+bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected) {
+    const Point* point = record.findPoint(suggestion.point);
+    const auto isSame = [&](const Suggestion& other) {
+        return other.point == suggestion.point && other.kind == suggestion.kind && other.day == suggestion.day;
+    };
+    if (!point || std::ranges::any_of(rejected, isSame)) {
+        return true;
     }
+    if (suggestion.kind == Suggestion::Kind::Step) {
+        return std::ranges::count(point->replacements, suggestion.day, &Replacement::day) > 0;
+    }
+    return point->isMasked(startOf(suggestion.day));
+}
+
+Correction correctionFor(const Suggestion& suggestion, std::string note) {
+    const Instant start = startOf(suggestion.day);
+    if (suggestion.kind == Suggestion::Kind::Spike) {
+        return {Correction::Kind::Mask, suggestion.point, start, start + secondsPerDay - 1, 0, std::move(note)};
+    }
+    return {Correction::Kind::Replacement, suggestion.point, start, start, suggestion.size, std::move(note)};
 }
 
 OffsetEstimate estimateOffset(const Record& record, const std::string& point, Day day,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/watch/corrections.h"
 #include "core/watch/surveillance.h"
 
 /// Help with cleaning a record. It proposes and estimates; only the engineer changes anything. Faults are
@@ -7,12 +8,13 @@
 /// loads cannot be modelled, the readings themselves serve.
 namespace plumbline {
 
-/// The spikes and steps in these points' readings that have not been masked, recorded or rejected.
-std::vector<Suggestion> suggestCorrections(const Record& record, const std::vector<std::string>& points,
-                                           const std::vector<Suggestion>& rejected, const Progress& progress);
+std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points, const Progress& progress);
 
-/// Masks the day of a spike, or records a step as a sensor replacement. The raw readings stay.
-void accept(const Suggestion& suggestion, std::string note, Record& record);
+/// Whether a suggestion has been accepted or rejected, or its point has gone.
+bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected);
+
+/// What accepting it records: a mask on the day of a spike, or a sensor replacement for a step.
+Correction correctionFor(const Suggestion& suggestion, std::string note);
 
 /// How much higher a sensor reads from a day on, with its 95% interval.
 struct OffsetEstimate {

@@ -176,6 +176,14 @@ void attachAcknowledgement(Finding& finding, const Surveillance& surveillance) {
 
 } // namespace
 
+Message Finding::explanation() const {
+    if (!acknowledgement) {
+        return why;
+    }
+    const Message seen = acknowledgement->note.empty() ? Message::tr("Acknowledged on %1.") : Message::tr("Acknowledged on %1: %2");
+    return followedBy(why, seen.arg(isoDate(acknowledgement->day)).arg(acknowledgement->note));
+}
+
 Acknowledgement Finding::acknowledged(Day day, std::string note) const {
     return {point, status, since.value(), size, why, day, std::move(note)};
 }

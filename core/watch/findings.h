@@ -15,6 +15,8 @@ struct Finding {
     bool isBlind = false;       ///< It has a model, but no recent reading that the model can judge.
     std::optional<Acknowledgement> acknowledgement;
 
+    /// `why`, and then the note of its acknowledgement.
+    Message explanation() const;
     bool canBeAcknowledged() const { return since.has_value(); }
     Acknowledgement acknowledged(Day day, std::string note) const;
 };

@@ -55,6 +55,7 @@ struct Suggestion {
     Day day = 0;
     double size = 0;
     PLUMBLINE_STORED(point, kind, day, size)
+    bool operator==(const Suggestion&) const = default;
 };
 EnumNames<Suggestion::Kind> namesOf(Suggestion::Kind);
 

@@ -10,6 +10,7 @@
 #include "widgets/figures/screening_figures.h"
 #include "widgets/figures/taylor_figure.h"
 #include "widgets/figures/training_figures.h"
+#include "widgets/figures/watch_figures.h"
 #include "widgets/figures/yearly_figures.h"
 #include "widgets/figures/zone_figures.h"
 
@@ -62,6 +63,12 @@ const std::vector<FigureKind>& figureKinds() {
         {"autocorrelation", Message::tr("Autocorrelation of the residuals"), quick(autocorrelationFigure)},
         {"normal-plot", Message::tr("Normal plot of the residuals"), quick(normalPlotFigure)},
         {"residual-checks", Message::tr("Autocorrelation and normal plot"), quick(residualChecksFigure)},
+        {"status-map", Message::tr("Dam map, by status"), statusMapOf},
+        {"watch", Message::tr("New readings against the adopted model"), quick(watchFigureOf)},
+        {"parts", Message::tr("Hydrostatic, thermal and irreversible parts"), quick(partsFigure)},
+        {"drift", Message::tr("Corrected readings and their drift"), quick(driftFigure)},
+        {"detectability", Message::tr("Smallest step and drift that are found"), detectabilityFigureOf},
+        {"data-care", Message::tr("Raw readings, masks and replacements"), quick(dataCareFigureOf)},
     };
     return kinds;
 }

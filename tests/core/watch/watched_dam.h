@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/study/recipe_file.h"
+#include "core/watch/adoption.h"
+#include "core/watch/findings.h"
+#include "tests/support/small_dam.h"
+
+namespace plumbline {
+
+/// Adds `size` to a point's readings from a day on.
+inline void plantStep(Instrument& instrument, Day from, double size) {
+    changeReadings(instrument, [=](Day day, double value) { return value + (day >= from ? size : 0); });
+}
+
+inline void plantDrift(Instrument& instrument, Day from, double perYear) {
+    changeReadings(instrument, [=](Day day, double value) { return value + std::max(0, day - from) * perYear / daysPerYear; });
+}
+
+inline void dropReadings(Instrument& instrument, Day from) {
+    changeReadings(instrument, [=](Day day, double value) { return day >= from ? missing : value; });
+}
+
+/// The small dam, read twice a week for five years, with the zones A–B–C and D, adopted before its last year.
+struct WatchedDam {
+    Record record = smallDam({.days = 1827, .interval = 3});
+    Day last = record.span()->last;
+    Day until = last - 365;
+    Surveillance surveillance;
+
+    Adoption prepare(Day day, std::vector<std::string> targets = {"A", "B", "C", "D"}) const {
+        const Zones zones{.kind = record.points.front().kind, .zoneOf = {{"A", 1}, {"B", 1}, {"C", 1}, {"D", 2}}};
+        return prepareAdoption(record, surveillance, {{builtInRecipe("recommended"), std::move(targets)}, day, {zones}}, Progress{});
+    }
+    Findings findings(std::optional<Day> asOf = {}) const { return check(record, surveillance, asOf.value_or(last), Progress{}); }
+    Finding finding(std::string_view point, std::optional<Day> asOf = {}) const { return *findings(asOf).of(point); }
+};
+
+/// A copy of one dam that is adopted once for all tests.
+inline WatchedDam watchedDam() {
+    static const WatchedDam adopted = [] {
+        WatchedDam dam;
+        dam.prepare(dam.until).applyTo(dam.surveillance);
+        return dam;
+    }();
+    return adopted;
+}
+
+} // namespace plumbline

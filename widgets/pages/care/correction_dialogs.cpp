@@ -1,0 +1,106 @@
+#include "widgets/pages/care/correction_dialogs.h"
+
+#include "core/watch/data_care.h"
+#include "core/watch/wording.h"
+#include "widgets/common/message_bar.h"
+#include "widgets/figures/traces.h"
+#include "widgets/pages/watch/form_dialog.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+struct CareDialog {
+    Q_DECLARE_TR_FUNCTIONS(CareDialog)
+};
+
+/// The site's clock has no time zone, and UTC has no gaps.
+QDateTimeEdit* instantEdit(Instant instant) {
+    auto* edit = new QDateTimeEdit;
+    edit->setTimeSpec(Qt::UTC);
+    edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
+    edit->setCalendarPopup(true);
+    edit->setDateRange(toQDate(earliestDay), toQDate(latestDay));
+    edit->setDateTime(QDateTime::fromSecsSinceEpoch(instant, Qt::UTC));
+    return edit;
+}
+
+void store(Workspace& workspace, const QString& label, Correction correction, const QLineEdit& note) {
+    correction.note = note.text().trimmed().toStdString();
+    workspace.document().edit(label, [&](Project& project) { addCorrection(project.record, correction); });
+}
+
+void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point, Day day) {
+    dialog->messages().say(Severity::Note, CareDialog::tr("Estimating…"));
+    workspace.jobs().submit(
+        {.lane = Lane::View,
+         .owner = dialog,
+         .failed = [dialog](const Message& failure) { dialog->messages().say(Severity::Error, failure); }},
+        [project = workspace.snapshot(), point, day](const Progress& progress) {
+            return estimateOffset(project->record, point, day, progress);
+        },
+        [dialog, offset, unit = workspace.record().point(point).unit](OffsetEstimate estimate) {
+            offset->setText(QString::number(estimate.offset, 'g', 6));
+            dialog->messages().say(Severity::Note, Message::tr("The offset is %1, give or take %2.")
+                                                       .arg(signedAmount(estimate.offset, unit))
+                                                       .arg(amount(estimate.margin, unit)));
+        });
+}
+
+} // namespace
+
+void askForMask(Workspace& workspace, QWidget* parent, const Correction& draft) {
+    auto* dialog = new FormDialog(parent, CareDialog::tr("Mask readings of %1").arg(QString::fromStdString(draft.series)),
+                                  CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
+    auto* first = dialog->add(CareDialog::tr("From"), instantEdit(draft.first));
+    auto* last = dialog->add(CareDialog::tr("To"), instantEdit(draft.last));
+    auto* reason = dialog->add(CareDialog::tr("Reason"), new QLineEdit);
+    dialog->ask(CareDialog::tr("Mask"), [&workspace, series = draft.series, first, last, reason] {
+        store(workspace, CareDialog::tr("Mask readings"),
+              {Correction::Kind::Mask, series, first->dateTime().toSecsSinceEpoch(), last->dateTime().toSecsSinceEpoch()},
+              *reason);
+    });
+}
+
+void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& draft) {
+    auto* dialog = new FormDialog(parent, CareDialog::tr("Sensor replacement at %1").arg(QString::fromStdString(draft.series)),
+                                  CareDialog::tr("The offset is taken off every reading from this day on. Record it only if "
+                                                 "the instrument was replaced or re-zeroed: it would hide a real movement."));
+    auto* day = dialog->add(CareDialog::tr("First day of the new sensor"), dayEdit(dayOf(draft.first)));
+    auto* offset = dialog->add(translated(withUnit(Message::tr("It reads higher by"), instrumentNamed(workspace.record(), draft.series).unit)),
+                               numberEdit(std::isnan(draft.offset) ? std::nullopt : std::optional(std::round(draft.offset * 1e6) / 1e6)));
+    if (workspace.record().findPoint(draft.series)) {
+        auto* estimate = dialog->add(QStringLiteral(" "), new QPushButton(CareDialog::tr("Estimate from the readings")));
+        estimate->setObjectName("estimate");
+        estimate->setAutoDefault(false);
+        QObject::connect(estimate, &QPushButton::clicked, dialog, [&workspace, point = draft.series, dialog, offset, day] {
+            estimateInto(offset, dialog, workspace, point, toDay(day->date()));
+        });
+    }
+    auto* note = dialog->add(CareDialog::tr("Note"), new QLineEdit);
+    dialog->ask(CareDialog::tr("Record"), [&workspace, series = draft.series, day, offset, note] {
+        store(workspace, CareDialog::tr("Record a sensor replacement"),
+              {.kind = Correction::Kind::Replacement, .series = series, .first = startOf(toDay(day->date())),
+               .offset = numberIn(*offset).value_or(missing)},
+              *note);
+    });
+}
+
+void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft) {
+    auto* dialog = new FormDialog(parent, CareDialog::tr("Mark an event"),
+                                  CareDialog::tr("An event is drawn on the time axis. It changes no reading and no model."));
+    auto* day = dialog->add(CareDialog::tr("Date"), dayEdit(dayOf(draft.first)));
+    auto* text = dialog->add(CareDialog::tr("What happened"), new QLineEdit);
+    auto* concerns = dialog->add(CareDialog::tr("It concerns"), new QComboBox);
+    concerns->addItem(CareDialog::tr("The whole dam"));
+    if (workspace.record().findPoint(draft.series)) {
+        concerns->addItem(QString::fromStdString(draft.series));
+    }
+    dialog->ask(CareDialog::tr("Mark"), [&workspace, point = draft.series, day, text, concerns] {
+        store(workspace, CareDialog::tr("Mark an event"),
+              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point, startOf(toDay(day->date()))}, *text);
+    });
+}
+
+} // namespace plumbline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/watch/corrections.h"
+#include "widgets/state/workspace.h"
+
+/// Each asks for one correction, starting from a draft, and records it as an edit that can be undone.
+namespace plumbline {
+
+void askForMask(Workspace& workspace, QWidget* parent, const Correction& draft);
+/// A draft's offset of `missing` leaves the field empty.
+void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& draft);
+void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft);
+
+} // namespace plumbline

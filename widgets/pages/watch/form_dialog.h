@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/calendar.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QDateEdit;
+class QFormLayout;
+class QLineEdit;
+
+namespace plumbline {
+
+class MessageBar;
+
+/// Asks for a few values. It deletes itself once closed.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& explanation);
+
+    /// With an empty label the field takes the whole width.
+    template <class Field>
+    Field* add(const QString& label, Field* field) {
+        addRow(label, field);
+        return field;
+    }
+    MessageBar& messages() const { return *m_messages; }
+
+    /// Shows the dialog and returns at once. An Error from `apply` is shown in place, and the dialog stays.
+    void ask(const QString& button, std::function<void()> apply);
+
+private:
+    void addRow(const QString& label, QWidget* field);
+
+    QFormLayout* m_form;
+    MessageBar* m_messages;
+};
+
+/// Shows ISO dates, and signals only once a date is complete.
+QDateEdit* dayEdit(Day day = 0);
+
+QLineEdit* numberEdit(std::optional<double> number, const QString& placeholder = {});
+/// Nothing if the field is empty. Throws Error if it holds no number.
+std::optional<double> numberIn(const QLineEdit& edit);
+
+} // namespace plumbline

@@ -1,0 +1,147 @@
+#include "widgets/pages/watch/study_tabs.h"
+
+#include "core/io/watch_tables.h"
+#include "widgets/common/figure_frame.h"
+#include "widgets/common/message_bar.h"
+#include "widgets/common/table_frame.h"
+#include "widgets/figures/watch_figures.h"
+#include "widgets/pages/watch/form_dialog.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+QSplitter* figureOverTable(FigureFrame* figure, TableFrame* table) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(figure);
+    splitter->addWidget(table);
+    splitter->setSizes({600, 400});
+    return splitter;
+}
+
+/// For a table whose rows start with the name of a point.
+void selectPointsFrom(TableFrame* table, Workspace& workspace) {
+    QObject::connect(table, &TableFrame::rowChosen, table, [table, &workspace](int row) {
+        workspace.selection().setPoint(std::get<std::string>(table->table().rows.at(row).front()));
+    });
+}
+
+void requireAdopted(const Project& project) {
+    if (project.surveillance.models.empty()) {
+        throw Error(Message::tr("No model has been adopted yet. Adopt one with the button above."));
+    }
+}
+
+} // namespace
+
+DriftTab::DriftTab(Workspace& workspace)
+    : Page(workspace), m_figure(new FigureFrame(workspace)), m_table(new TableFrame(workspace)) {
+    layout()->setContentsMargins({});
+    setBody(figureOverTable(m_figure, m_table));
+    selectPointsFrom(m_table, workspace);
+}
+
+void DriftTab::refresh() {
+    requireAdopted(workspace().project());
+    m_figure->compute("drift");
+    if (const Shared<Project> project = workspace().snapshot(); !m_tabled.isSameObject(project)) {
+        workspace().jobs().submit(
+            {.lane = Lane::View, .owner = this},
+            [project](const Progress& progress) {
+                return driftTable(check(project->record, project->surveillance, latestDay, progress.part(0.5)),
+                                  project->record, progress.part(0.5));
+            },
+            [this, project](Table table) {
+                m_tabled = project;
+                m_table->setTable(std::move(table));
+            });
+    }
+}
+
+WhatIfTab::WhatIfTab(Workspace& workspace)
+    : Page(workspace), m_day(dayEdit()), m_level(numberEdit({})), m_air(numberEdit({}, tr("as usual"))),
+      m_table(new TableFrame(workspace)) {
+    layout()->setContentsMargins(0, 6, 0, 0);
+    m_level->setObjectName("whatIfLevel");
+    m_table->setObjectName("expectations");
+    addControl(tr("Date"), m_day, tr("The date sets the season and the irreversible part."));
+    addControl(tr("Level (m)"), m_level, tr("The reservoir moves to this level over the 30 days before the date."));
+    addControl(tr("Air (°C)"), m_air, tr("The mean air temperature of the week up to the date."));
+    setBody(m_table);
+    selectPointsFrom(m_table, workspace);
+
+    startFromLatestLoads();
+    connect(&workspace.document(), &Document::replaced, this, &WhatIfTab::startFromLatestLoads);
+    connect(m_day, &QDateEdit::dateChanged, this, &Page::invalidate);
+    for (QLineEdit* edit : {m_level, m_air}) {
+        edit->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+        connect(edit, &QLineEdit::editingFinished, this, &Page::invalidate);
+    }
+}
+
+void WhatIfTab::startFromLatestLoads() {
+    const std::optional<Instrument>& level = workspace().record().level;
+    if (level && !level->readings.empty()) {
+        m_day->setDate(toQDate(dayOf(level->readings.times->back())).addDays(30));
+        m_level->setText(QString::number(level->readings.values->back(), 'f', 2));
+    }
+    m_air->clear();
+}
+
+void WhatIfTab::refresh() {
+    requireAdopted(workspace().project());
+    const std::optional<double> level = numberIn(*m_level);
+    if (!level) {
+        throw Error(Message::tr("Type a reservoir level."));
+    }
+    workspace().jobs().submit(
+        {.lane = Lane::View, .owner = this, .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
+        [project = workspace().snapshot(), scenario = Scenario{toDay(m_day->date()), *level, numberIn(*m_air)}](const Progress& progress) {
+            return expectationsTable(scenario, whatIf(project->record, project->surveillance, scenario, progress), project->record);
+        },
+        [this](Table table) { m_table->setTable(std::move(table)); });
+}
+
+DetectabilityTab::DetectabilityTab(Workspace& workspace)
+    : Page(workspace), m_figure(new FigureFrame(workspace)), m_table(new TableFrame(workspace)) {
+    layout()->setContentsMargins({});
+    setBody(figureOverTable(m_figure, m_table));
+    selectPointsFrom(m_table, workspace);
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_study = {}; });
+}
+
+void DetectabilityTab::refresh() {
+    messages().clear();
+    if (m_study.points.empty()) {
+        showEmpty(tr("How small a fault would be found? Steps and drifts are planted in the last two years of each "
+                     "point, which its model is then not shown."),
+                  tr("Measure detectability"), [this] { measure(); });
+        return;
+    }
+    if (m_measured->record != workspace().record()) {
+        messages().say(Severity::Note, tr("The record has changed since these figures were measured."));
+        messages().offer(tr("Measure again"), [this] { measure(); });
+    }
+    m_figure->compute([project = m_measured, kind = workspace().kind(), study = m_study](const Progress&) {
+        return detectabilityFigure(project->record, kind, study);
+    });
+}
+
+void DetectabilityTab::measure() {
+    const Shared<Project> project = workspace().snapshot();
+    workspace().jobs().cancelOwnedBy(this);
+    workspace().jobs().submit(
+        {.title = Message::tr("Measuring detectability"), .owner = this},
+        [project](const Progress& progress) {
+            return measureDetectability(project->record, project->surveillance, project->record.pointNames(), progress);
+        },
+        [this, project](DetectabilityStudy study) {
+            m_measured = project;
+            m_study = std::move(study);
+            m_table->setTable(detectabilityTable(m_study, project->record));
+            invalidate();
+        });
+}
+
+} // namespace plumbline
