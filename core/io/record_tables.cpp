@@ -95,25 +95,4 @@ Table extremesTable(const Record& record, DayRange period) {
     return table;
 }
 
-Table exclusionsTable(const Record& record) {
-    Table table{Message::tr("Exclusions and corrections"),
-                {Message::tr("Series"), Message::tr("Treatment"), Message::tr("From"), Message::tr("To"),
-                 Message::tr("Reason")}};
-    for (const Instrument* instrument : loadsAndPoints(record)) {
-        for (const Mask& mask : instrument->masks) {
-            table.rows.push_back({instrument->name, Message::tr("Masked"), Table::Time{mask.first},
-                                  Table::Time{mask.last}, mask.reason});
-        }
-        for (const Replacement& replacement : instrument->replacements) {
-            table.rows.push_back(
-                {instrument->name,
-                 Message::tr("Offset of %1 %2 removed").arg(replacement.offset).arg(instrument->unit),
-                 Table::date(replacement.day),
-                 {},
-                 replacement.note});
-        }
-    }
-    return table;
-}
-
 } // namespace plumbline

@@ -13,7 +13,4 @@ Table yearlyTable(const Point& point, DayRange period);
 /// The same figures for each load and each point, over the whole period.
 Table extremesTable(const Record& record, DayRange period);
 
-/// Every mask and every replaced sensor.
-Table exclusionsTable(const Record& record);
-
 } // namespace plumbline

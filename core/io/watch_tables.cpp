@@ -26,8 +26,7 @@ Table findingsTable(const Findings& findings) {
         table.rows.push_back(
             {finding.point,
              seen ? Message::tr("%1, acknowledged").arg(labelOf(finding.status)) : labelOf(finding.status),
-             dateIfAny(finding.since),
-             finding.explanation()});
+             dateIfAny(finding.since), finding.explanation()});
     }
     table.notes = findings.notes;
     return table;
@@ -125,18 +124,23 @@ Table remarksTable(Message title, const std::vector<Adoption::Remark>& remarks) 
 
 Table correctionsTable(const Record& record) {
     Table table{Message::tr("Masks, replacements and events"),
-                {Message::tr("Series"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Effect"), Message::tr("Note")}};
+                {Message::tr("Series"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Effect"),
+                 Message::tr("Note")}};
     for (const Correction& correction : correctionsOf(record)) {
         Message effect;
         if (correction.kind == Correction::Kind::Mask) {
             effect = Message::tr("%1 left out, to %2")
-                         .arg(readingsBetween(instrumentNamed(record, correction.series), correction.first, correction.last))
+                         .arg(readingsBetween(instrumentNamed(record, correction.series), correction.first,
+                                              correction.last))
                          .arg(isoDate(dayOf(correction.last)));
         } else if (correction.kind == Correction::Kind::Replacement) {
-            effect = Message::tr("Offset %1").arg(signedAmount(correction.offset, instrumentNamed(record, correction.series).unit));
+            effect =
+                Message::tr("Offset %1")
+                    .arg(signedAmount(correction.offset, instrumentNamed(record, correction.series).unit));
         }
-        table.rows.push_back({correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),
-                              labelOf(correction.kind), Table::Time{correction.first}, effect, correction.note});
+        table.rows.push_back(
+            {correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),
+             labelOf(correction.kind), Table::Time{correction.first}, effect, correction.note});
     }
     return table;
 }

@@ -148,8 +148,8 @@ Message objectionToAdopting(const RunRequest& run) {
 Adoption prepareAdoption(const Record& record, const Surveillance& current, const AdoptionRequest& request,
                          const Progress& progress) {
     if (const Message objection = objectionToAdopting(request.run); !objection.empty()) {
- throw Error(objection);
-}
+        throw Error(objection);
+    }
     // A later day would leave readings still to come neither calibrated on nor judged.
     Adoption adoption{
         std::min(request.until.value_or(latestDay), lastReadingOf(record, request.run.targets))};

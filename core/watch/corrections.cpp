@@ -42,7 +42,8 @@ std::vector<Correction> correctionsOf(const Record& record) {
             all.push_back({Correction::Kind::Mask, instrument.name, mask.first, mask.last, 0, mask.reason});
         }
         for (const auto& [day, offset, note] : instrument.replacements) {
-            all.push_back({Correction::Kind::Replacement, instrument.name, startOf(day), startOf(day), offset, note});
+            all.push_back(
+                {Correction::Kind::Replacement, instrument.name, startOf(day), startOf(day), offset, note});
         }
     };
     for (const auto* load : {&record.level, &record.air}) {
@@ -52,7 +53,8 @@ std::vector<Correction> correctionsOf(const Record& record) {
     }
     std::ranges::for_each(record.points, addThoseOf);
     for (const Event& event : record.events) {
-        all.push_back({Correction::Kind::Event, event.point, startOf(event.day), startOf(event.day), 0, event.text});
+        all.push_back(
+            {Correction::Kind::Event, event.point, startOf(event.day), startOf(event.day), 0, event.text});
     }
     std::ranges::stable_sort(all, {}, &Correction::first);
     return all;
@@ -102,7 +104,8 @@ void removeCorrection(Record& record, const Correction& correction) {
 
 std::ptrdiff_t readingsBetween(const Instrument& instrument, Instant first, Instant last) {
     const std::vector<Instant>& times = *instrument.readings.times;
-    return std::max<std::ptrdiff_t>(0, std::ranges::upper_bound(times, last) - std::ranges::lower_bound(times, first));
+    return std::max<std::ptrdiff_t>(0, std::ranges::upper_bound(times, last) -
+                                           std::ranges::lower_bound(times, first));
 }
 
 } // namespace plumbline

@@ -56,7 +56,8 @@ std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vect
 bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected) {
     const Point* point = record.findPoint(suggestion.point);
     const auto isSame = [&](const Suggestion& other) {
-        return other.point == suggestion.point && other.kind == suggestion.kind && other.day == suggestion.day;
+        return other.point == suggestion.point && other.kind == suggestion.kind &&
+               other.day == suggestion.day;
     };
     if (!point || std::ranges::any_of(rejected, isSame)) {
         return true;
@@ -70,7 +71,8 @@ bool isSettled(const Suggestion& suggestion, const Record& record, const std::ve
 Correction correctionFor(const Suggestion& suggestion, std::string note) {
     const Instant start = startOf(suggestion.day);
     if (suggestion.kind == Suggestion::Kind::Spike) {
-        return {Correction::Kind::Mask, suggestion.point, start, start + secondsPerDay - 1, 0, std::move(note)};
+        return {Correction::Kind::Mask, suggestion.point, start, start + secondsPerDay - 1, 0,
+                std::move(note)};
     }
     return {Correction::Kind::Replacement, suggestion.point, start, start, suggestion.size, std::move(note)};
 }

@@ -8,7 +8,8 @@
 /// loads cannot be modelled, the readings themselves serve.
 namespace plumbline {
 
-std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points, const Progress& progress);
+std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points,
+                                           const Progress& progress);
 
 /// Whether a suggestion has been accepted or rejected, or its point has gone.
 bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected);

@@ -180,7 +180,8 @@ Message Finding::explanation() const {
     if (!acknowledgement) {
         return why;
     }
-    const Message seen = acknowledgement->note.empty() ? Message::tr("Acknowledged on %1.") : Message::tr("Acknowledged on %1: %2");
+    const Message seen = acknowledgement->note.empty() ? Message::tr("Acknowledged on %1.")
+                                                       : Message::tr("Acknowledged on %1: %2");
     return followedBy(why, seen.arg(isoDate(acknowledgement->day)).arg(acknowledgement->note));
 }
 

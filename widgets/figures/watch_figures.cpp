@@ -44,17 +44,20 @@ struct Split {
 Split splitOf(const FigureSubject& subject) {
     const Point& point = subject.point();
     Split split;
-    if (const AdoptedModel* model = subject.project->surveillance.modelOf(point.name); model && subject.runs.empty()) {
-        split = {follow(model->frozen, subject.record(), latestDay).predictions, Message::tr("the adopted model")};
+    if (const AdoptedModel* model = subject.project->surveillance.modelOf(point.name);
+        model && subject.runs.empty()) {
+        split = {follow(model->frozen, subject.record(), latestDay).predictions,
+                 Message::tr("the adopted model")};
     } else {
         const StoredRun stored = subject.run();
         split = {stored.run->resultOf(point.name)->predictions, runLabel(stored),
                  stored.run->request.protocol == Protocol::Published};
     }
     if (!split.predictions.parts) {
-        throw Error(Message::tr("The predictions of %1 are not split by cause. Use the recommended recipe, or a "
-                                "linear one that reads the loads alone.")
-                        .arg(split.source));
+        throw Error(
+            Message::tr("The predictions of %1 are not split by cause. Use the recommended recipe, or a "
+                        "linear one that reads the loads alone.")
+                .arg(split.source));
     }
     return split;
 }
@@ -103,20 +106,24 @@ Figure watchFigure(const Project& project, const Point& point, const Track& trac
                      timeTrace(Message::tr("Expected"), ink, shown.days, shown.predicted),
                      timeTrace(Message::tr("Measured"), {Ink::Text}, shown.days, shown.measured, Mark::Dots)};
     Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
-    residuals.traces = {bandTrace(band, ink, shown.days, shown.lower - shown.predicted, shown.upper - shown.predicted),
-                        timeTrace(Message::tr("Residual"), {Ink::Text}, shown.days, shown.residuals(), Mark::Dots)};
+    residuals.traces = {
+        bandTrace(band, ink, shown.days, shown.lower - shown.predicted, shown.upper - shown.predicted),
+        timeTrace(Message::tr("Residual"), {Ink::Text}, shown.days, shown.residuals(), Mark::Dots)};
     residuals.traces.back().inLegend = false;
 
     values.spans = {{shown.days.front() - 0.5, lastCalibrated + 0.5, Message::tr("Calibration")}};
     for (const Departure& departure : track.departures) {
-        values.spans.push_back({departure.since - 0.5, departure.ended.value_or(shown.days.back()) + 0.5,
-                                labelOf(Status::Alert), {Ink::Alert}});
+        values.spans.push_back({departure.since - 0.5,
+                                departure.ended.value_or(shown.days.back()) + 0.5,
+                                labelOf(Status::Alert),
+                                {Ink::Alert}});
     }
     residuals.spans = values.spans;
     values.guides = residuals.guides = eventGuides(project.record, point.name);
     residuals.guides.push_back(zeroLine());
     addLimits(values, project.surveillance.limitsOf(point.name));
-    return {.title = Message::tr("%1 against the model calibrated until %2").arg(point.name).arg(isoDate(until)),
+    return {.title =
+                Message::tr("%1 against the model calibrated until %2").arg(point.name).arg(isoDate(until)),
             .panels = {std::move(values), std::move(residuals)},
             .notes = senseNotes(point)};
 }
@@ -135,7 +142,8 @@ Figure partsFigure(const FigureSubject& subject) {
     const Split split = splitOf(subject);
     const Predictions& all = split.predictions;
     Figure figure{.title = Message::tr("The parts of %1, by %2").arg(point.name).arg(split.source),
-                  .notes = {Message::tr("The four sum to the readings. The instrument's zero lies in the irreversible part.")},
+                  .notes = {Message::tr(
+                      "The four sum to the readings. The instrument's zero lies in the irreversible part.")},
                   .published = split.published};
     const auto addPanel = [&](const Message& name, Ink ink, const VectorView& values, Mark mark) {
         Panel& panel = figure.panels.emplace_back(timePanel(withUnit(name, point.unit)));
@@ -156,11 +164,13 @@ Figure driftFigure(const FigureSubject& subject) {
     const Predictions& all = split.predictions;
     const DailySeries corrected = correctedReadings(all);
     Panel panel = timePanel(withUnit(Message::tr("Corrected reading"), point.unit));
-    panel.traces = {timeTrace(Message::tr("Corrected reading"), {Ink::Muted}, corrected, Mark::Dots),
-                    timeTrace(Message::tr("Irreversible part"), seriesInk(0), all.days, all.parts->irreversible)};
+    panel.traces = {
+        timeTrace(Message::tr("Corrected reading"), {Ink::Muted}, corrected, Mark::Dots),
+        timeTrace(Message::tr("Irreversible part"), seriesInk(0), all.days, all.parts->irreversible)};
     panel.guides = eventGuides(subject.record(), point.name);
     Message note = Message::tr("There are too few readings to estimate a drift.");
-    if (const std::optional<Drift> drift = recentDrift(corrected.within({earliestDay, subject.window.last}))) {
+    if (const std::optional<Drift> drift =
+            recentDrift(corrected.within({earliestDay, subject.window.last}))) {
         const auto [first, last] = drift->period;
         panel.traces.push_back({.name = Message::tr("Recent drift"),
                                 .ink = seriesInk(1),
@@ -193,7 +203,8 @@ Figure detectabilityFigure(const Record& record, PointKind kind, const Detectabi
     const auto panelOf = [&](const Message& title, double SmallestFaults::* fault) {
         Panel panel{.x = categoryAxis(names), .y = {.title = title, .from = 0}};
         const auto addMarkers = [&](const Message& name, Ink ink, SmallestFaults Detectability::* rule) {
-            Trace& trace = panel.traces.emplace_back(Trace{.name = name, .mark = Mark::Markers, .ink = ink, .points = names});
+            Trace& trace = panel.traces.emplace_back(
+                Trace{.name = name, .mark = Mark::Markers, .ink = ink, .points = names});
             for (const Detectability& point : points) {
                 trace.x.push_back(static_cast<double>(trace.x.size()));
                 trace.y.push_back(point.*rule.*fault);
@@ -212,15 +223,18 @@ Figure detectabilityFigure(const Record& record, PointKind kind, const Detectabi
 Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress) {
     const Record& record = subject.record();
     const PointKind kind = subject.point().kind;
-    return detectabilityFigure(record, kind,
-                               measureDetectability(record, subject.project->surveillance, record.pointNames(kind), progress));
+    return detectabilityFigure(
+        record, kind,
+        measureDetectability(record, subject.project->surveillance, record.pointNames(kind), progress));
 }
 
-Figure dataCareFigure(const Record& record, const Instrument& instrument, const std::vector<Suggestion>& suggestions) {
+Figure dataCareFigure(const Record& record, const Instrument& instrument,
+                      const std::vector<Suggestion>& suggestions) {
     const DailySeries used = instrument.daily();
     Panel panel = timePanel(withUnit(Message::tr("Reading"), instrument.unit));
     if (!instrument.replacements.empty()) {
-        panel.traces.push_back(timeTrace(Message::tr("As imported"), {Ink::Faint}, Instrument{.readings = instrument.readings}.daily()));
+        panel.traces.push_back(timeTrace(Message::tr("As imported"), {Ink::Faint},
+                                         Instrument{.readings = instrument.readings}.daily()));
     }
     panel.traces.push_back(timeTrace(Message::tr("As analysed"), {Ink::Text}, used));
     Trace masked{.name = Message::tr("Masked"), .mark = Mark::Markers, .ink = {Ink::Alert, 1}};
@@ -245,11 +259,13 @@ Figure dataCareFigure(const Record& record, const Instrument& instrument, const 
     }
     panel.guides = eventGuides(record, instrument.name);
     for (const Replacement& replacement : instrument.replacements) {
-        panel.guides.push_back({.x = replacement.day,
-                                .label = Message::tr("Offset %1").arg(signedAmount(replacement.offset, instrument.unit)),
-                                .ink = seriesInk(0)});
+        panel.guides.push_back(
+            {.x = replacement.day,
+             .label = Message::tr("Offset %1").arg(signedAmount(replacement.offset, instrument.unit)),
+             .ink = seriesInk(0)});
     }
-    return {.title = Message::tr("Readings of %1 and their corrections").arg(instrument.name), .panels = {std::move(panel)}};
+    return {.title = Message::tr("Readings of %1 and their corrections").arg(instrument.name),
+            .panels = {std::move(panel)}};
 }
 
 Figure dataCareFigureOf(const FigureSubject& subject) {

@@ -24,7 +24,8 @@ Figure detectabilityFigure(const Record& record, PointKind kind, const Detectabi
 Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress);
 
 /// A point or a load, as imported and as analysis sees it.
-Figure dataCareFigure(const Record& record, const Instrument& instrument, const std::vector<Suggestion>& suggestions);
+Figure dataCareFigure(const Record& record, const Instrument& instrument,
+                      const std::vector<Suggestion>& suggestions);
 Figure dataCareFigureOf(const FigureSubject& subject);
 
 } // namespace plumbline

@@ -6,6 +6,7 @@
 #include "widgets/pages/models/models_page.h"
 #include "widgets/pages/modes/modes_page.h"
 #include "widgets/pages/report/report_page.h"
+#include "widgets/pages/watch/watch_page.h"
 #include "widgets/pages/zones/zones_page.h"
 
 namespace plumbline {
@@ -30,6 +31,7 @@ const std::vector<PageEntry>& pageEntries() {
          makePage<ModelsPage>},
         {"compare", Message::tr("Compare"), Message::tr("Which model is best, and is the difference real?"),
          makePage<ComparePage>},
+        {"watch", Message::tr("Watch"), Message::tr("Is the latest reading normal?"), makePage<WatchPage>},
         {"report", Message::tr("Report"), Message::tr("Figures and tables, ready to print"),
          makePage<ReportPage>},
     };

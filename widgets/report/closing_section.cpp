@@ -2,7 +2,7 @@
 
 #include "core/base/packing.h"
 #include "core/base/version.h"
-#include "core/io/record_tables.h"
+#include "core/io/watch_tables.h"
 #include "widgets/figures/traces.h"
 
 namespace plumbline {
@@ -52,7 +52,7 @@ Table runRecipesTable(const std::vector<StoredRun>& runs) {
 void writeClosingSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
     const Record& record = scope.record();
-    Table exclusions = exclusionsTable(record);
+    Table corrections = correctionsTable(record);
     writer.addTable(
         {Message::tr("Program, data and choices"),
          {Message::tr("Item"), Message::tr("Value")},
@@ -63,11 +63,11 @@ void writeClosingSection(SectionWriter& writer) {
            record.baseLevel ? Message::tr("%1 m").arg(*record.baseLevel, 2) : Message::tr("not stated")},
           {Message::tr("Period"), periodText(scope.period)},
           {Message::tr("Points"), Message::list(scope.points)},
-          {Message::tr("Exclusions and corrections"), std::to_string(exclusions.rows.size())},
+          {Message::tr("Masks, replacements and events"), std::to_string(corrections.rows.size())},
           {Message::tr("Command"), std::string("plumbline-cli report PROJECT --out FILE.pdf")}}});
     writer.addTable(runSettingsTable(scope.runs));
     writer.addTable(runRecipesTable(scope.runs));
-    writer.addTable(std::move(exclusions));
+    writer.addTable(std::move(corrections));
 }
 
 } // namespace plumbline

@@ -3,6 +3,7 @@
 #include "widgets/report/closing_section.h"
 #include "widgets/report/record_sections.h"
 #include "widgets/report/run_sections.h"
+#include "widgets/report/watch_sections.h"
 
 #include <algorithm>
 
@@ -12,6 +13,9 @@ const std::vector<ReportSection>& reportSections() {
     static const std::vector<ReportSection> sections{
         {"dam", Message::tr("The dam and its points"),
          Message::tr("The map with the zones, and the extremes of every point."), writeDamSection},
+        {"surveillance", Message::tr("Surveillance"),
+         Message::tr("The status and drift of every point, the acknowledgements, and figures of the alerts."),
+         writeSurveillanceSection},
         {"readings", Message::tr("Readings"),
          Message::tr("Each chosen point's process line, its loop against the reservoir level and its yearly "
                      "extremes."),
@@ -26,6 +30,9 @@ const std::vector<ReportSection>& reportSections() {
          Message::tr(
              "The chosen runs side by side at each chosen point, and whether their differences are real."),
          writeComparisonSection},
+        {"data-care", Message::tr("Data care"),
+         Message::tr("The series that have masked readings or replaced sensors, before and after."),
+         writeDataCareSection},
     };
     return sections;
 }

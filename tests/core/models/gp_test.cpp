@@ -28,13 +28,15 @@ TEST(StateSpace, AgreesWithTheDenseGaussianProcess) {
         days.push_back(days.back() + 1 + static_cast<int>(random.index(60)));
     }
     const Vector readings = Vector::NullaryExpr(count, [&] { return random.normal(); });
-    const gp::Noise noise{{0.3, 0.2, 0.5, 0.4, 0.7}, 0.1, 3 * Vector::Unit(count, 7), 2 * Vector::Unit(count, 20)};
+    const gp::Noise noise{
+        {0.3, 0.2, 0.5, 0.4, 0.7}, 0.1, 3 * Vector::Unit(count, 7), 2 * Vector::Unit(count, 20)};
 
     std::vector<Matrix> kernels;
     Matrix covariance = (noise.spikes.array() + noise.white).matrix().asDiagonal();
     covariance.bottomRightCorner(20, 20).array() += 2;
     for (Index state = 0; state < gp::StateCount; ++state) {
-        kernels.emplace_back(Matrix::NullaryExpr(count, count, [&](Index i, Index j) { return kernelOf(state, days[i], days[j]); }));
+        kernels.emplace_back(Matrix::NullaryExpr(
+            count, count, [&](Index i, Index j) { return kernelOf(state, days[i], days[j]); }));
         covariance += noise.states[state] * kernels.back();
     }
     const Matrix inverse = covariance.llt().solve(Matrix::Identity(count, count));
@@ -79,9 +81,11 @@ TEST(StructuredGp, VarianceGrowsWithTimeAndBeyondTheLoadsSeen) {
 
 TEST(StructuredGp, ResistsSpikesAndFollowsAStep) {
     Sample all = damLikeSample(500);
-    const double clean = errorOn(fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400)), rowsBetween(all, 400, 500));
+    const double clean = errorOn(fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400)),
+                                 rowsBetween(all, 400, 500));
     all.targets.bottomRows(230).array() += 4;
-    for (const auto& [row, spike] : {std::pair{30, 9999.0}, {131, -3.0}, {132, -3.0}, {350, 20.0}, {399, 5.0}}) {
+    for (const auto& [row, spike] :
+         {std::pair{30, 9999.0}, {131, -3.0}, {132, -3.0}, {350, 20.0}, {399, 5.0}}) {
         all.targets(row) += spike;
     }
     const Fit fit = fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400));

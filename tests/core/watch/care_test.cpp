@@ -54,7 +54,8 @@ TEST(DataCare, SuggestsPlantedFaultsUntilTheyAreAcceptedOrRejected) {
     const auto suggest = [&] { return findSpikesAndSteps(dam.record, {"A"}, Progress{}); };
     EXPECT_TRUE(suggest().empty());
     const std::vector<Day> days = dam.record.point("A").daily().days;
-    changeReadings(dam.record.point("A"), [&](Day day, double value) { return value + (day == days[90] ? 1 : 0); });
+    changeReadings(dam.record.point("A"),
+                   [&](Day day, double value) { return value + (day == days[90] ? 1 : 0); });
     plantStep(dam.record.point("A"), days[300], -1.5);
     const Series raw = dam.record.point("A").readings;
 

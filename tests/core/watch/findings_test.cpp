@@ -55,7 +55,8 @@ TEST(Findings, TheScopeIsUnknownWhereNoNeighbourReports) {
 TEST(Findings, OneWildReadingIsSuspectAndThenForgotten) {
     WatchedDam dam = watchedDam();
     const Day spiked = dam.record.point("A").daily().within({earliestDay, dam.last - 200}).days.back();
-    changeReadings(dam.record.point("A"), [=](Day day, double value) { return day == spiked ? 9999 : value; });
+    changeReadings(dam.record.point("A"),
+                   [=](Day day, double value) { return day == spiked ? 9999 : value; });
     EXPECT_EQ(dam.finding("A", spiked).status, Status::Suspect);
     EXPECT_TRUE(dam.findings().tracks.at("A").departures.empty());
 }
@@ -74,7 +75,8 @@ TEST(Findings, NeitherNewLoadsNorSilenceHideAnAlert) {
     WatchedDam dam = watchedDam();
     plantStep(dam.record.point("A"), dam.last - 100, 2);
     EXPECT_EQ(dam.finding("A", dam.last + 400).status, Status::Alert);
-    changeReadings(*dam.record.level, [&](Day day, double level) { return day > dam.last - 2 ? 160 : level; });
+    changeReadings(*dam.record.level,
+                   [&](Day day, double level) { return day > dam.last - 2 ? 160 : level; });
     EXPECT_EQ(dam.finding("A").status, Status::Alert);
     EXPECT_GE(dam.findings().count(Status::Extrapolation), 1);
 }
@@ -100,7 +102,8 @@ TEST(Findings, FixedLimitsApplyWithoutAModel) {
 TEST(Findings, AnAcknowledgementKeepsTheStatusAndLapsesIfTheDepartureDoubles) {
     WatchedDam dam = watchedDam();
     plantStep(dam.record.point("A"), dam.last - 100, 1);
-    dam.surveillance.acknowledgements.push_back(dam.finding("A", dam.last - 50).acknowledged(dam.last - 50, "Seen"));
+    dam.surveillance.acknowledgements.push_back(
+        dam.finding("A", dam.last - 50).acknowledged(dam.last - 50, "Seen"));
     EXPECT_EQ(dam.finding("A").status, Status::Alert);
     EXPECT_EQ(dam.finding("A").acknowledgement.value().note, "Seen");
     plantStep(dam.record.point("A"), dam.last - 20, 1.5);
@@ -111,7 +114,8 @@ TEST(Findings, AppendingNeverChangesAnEarlierPrediction) {
     const WatchedDam dam = watchedDam();
     WatchedDam earlier = dam;
     earlier.surveillance = unpack<Surveillance>(pack(dam.surveillance));
-    for (Instrument* instrument : std::array<Instrument*, 3>{&*earlier.record.level, &*earlier.record.air, &earlier.record.point("A")}) {
+    for (Instrument* instrument : std::array<Instrument*, 3>{&*earlier.record.level, &*earlier.record.air,
+                                                             &earlier.record.point("A")}) {
         dropReadings(*instrument, dam.last - 150);
     }
     const Predictions then = earlier.findings().tracks.at("A").predictions;
@@ -158,7 +162,9 @@ TEST(Adoption, LeavesOutAPointThatCannotBeModelled) {
 TEST(Adoption, RefusesRunsThatWouldFollowAMovement) {
     EXPECT_THAT(objectionToAdopting({builtInRecipe("neighbours")}).english(), HasSubstr("loads alone"));
     EXPECT_THAT(objectionToAdopting({builtInRecipe("last-reading")}).english(), HasSubstr("loads alone"));
-    EXPECT_THAT(objectionToAdopting({builtInRecipe("hst"), {}, Protocol::Published}).english(), HasSubstr("causal"));
+    EXPECT_THAT(
+        objectionToAdopting({.recipe = builtInRecipe("hst"), .protocol = Protocol::Published}).english(),
+        HasSubstr("causal"));
 }
 
 } // namespace

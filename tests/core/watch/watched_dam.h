@@ -13,7 +13,9 @@ inline void plantStep(Instrument& instrument, Day from, double size) {
 }
 
 inline void plantDrift(Instrument& instrument, Day from, double perYear) {
-    changeReadings(instrument, [=](Day day, double value) { return value + std::max(0, day - from) * perYear / daysPerYear; });
+    changeReadings(instrument, [=](Day day, double value) {
+        return value + std::max(0, day - from) * perYear / daysPerYear;
+    });
 }
 
 inline void dropReadings(Instrument& instrument, Day from) {
@@ -28,11 +30,19 @@ struct WatchedDam {
     Surveillance surveillance;
 
     Adoption prepare(Day day, std::vector<std::string> targets = {"A", "B", "C", "D"}) const {
-        const Zones zones{.kind = record.points.front().kind, .zoneOf = {{"A", 1}, {"B", 1}, {"C", 1}, {"D", 2}}};
-        return prepareAdoption(record, surveillance, {{builtInRecipe("recommended"), std::move(targets)}, day, {zones}}, Progress{});
+        Zones zones;
+        zones.kind = record.points.front().kind;
+        zones.zoneOf = {{"A", 1}, {"B", 1}, {"C", 1}, {"D", 2}};
+        return prepareAdoption(record, surveillance,
+                               {{builtInRecipe("recommended"), std::move(targets)}, day, {zones}},
+                               Progress{});
     }
-    Findings findings(std::optional<Day> asOf = {}) const { return check(record, surveillance, asOf.value_or(last), Progress{}); }
-    Finding finding(std::string_view point, std::optional<Day> asOf = {}) const { return *findings(asOf).of(point); }
+    Findings findings(std::optional<Day> asOf = {}) const {
+        return check(record, surveillance, asOf.value_or(last), Progress{});
+    }
+    Finding finding(std::string_view point, std::optional<Day> asOf = {}) const {
+        return *findings(asOf).of(point);
+    }
 };
 
 /// A copy of one dam that is adopted once for all tests.

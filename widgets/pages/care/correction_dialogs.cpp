@@ -31,7 +31,8 @@ void store(Workspace& workspace, const QString& label, Correction correction, co
     workspace.document().edit(label, [&](Project& project) { addCorrection(project.record, correction); });
 }
 
-void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point, Day day) {
+void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point,
+                  Day day) {
     dialog->messages().say(Severity::Note, CareDialog::tr("Estimating…"));
     workspace.jobs().submit(
         {.lane = Lane::View,
@@ -51,45 +52,56 @@ void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, c
 } // namespace
 
 void askForMask(Workspace& workspace, QWidget* parent, const Correction& draft) {
-    auto* dialog = new FormDialog(parent, CareDialog::tr("Mask readings of %1").arg(QString::fromStdString(draft.series)),
-                                  CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
+    auto* dialog = new FormDialog(
+        parent, CareDialog::tr("Mask readings of %1").arg(QString::fromStdString(draft.series)),
+        CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
     auto* first = dialog->add(CareDialog::tr("From"), instantEdit(draft.first));
     auto* last = dialog->add(CareDialog::tr("To"), instantEdit(draft.last));
     auto* reason = dialog->add(CareDialog::tr("Reason"), new QLineEdit);
     dialog->ask(CareDialog::tr("Mask"), [&workspace, series = draft.series, first, last, reason] {
         store(workspace, CareDialog::tr("Mask readings"),
-              {Correction::Kind::Mask, series, first->dateTime().toSecsSinceEpoch(), last->dateTime().toSecsSinceEpoch()},
+              {Correction::Kind::Mask, series, first->dateTime().toSecsSinceEpoch(),
+               last->dateTime().toSecsSinceEpoch()},
               *reason);
     });
 }
 
 void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& draft) {
-    auto* dialog = new FormDialog(parent, CareDialog::tr("Sensor replacement at %1").arg(QString::fromStdString(draft.series)),
-                                  CareDialog::tr("The offset is taken off every reading from this day on. Record it only if "
-                                                 "the instrument was replaced or re-zeroed: it would hide a real movement."));
+    auto* dialog = new FormDialog(
+        parent, CareDialog::tr("Sensor replacement at %1").arg(QString::fromStdString(draft.series)),
+        CareDialog::tr("The offset is taken off every reading from this day on. Record it only if "
+                       "the instrument was replaced or re-zeroed: it would hide a real movement."));
     auto* day = dialog->add(CareDialog::tr("First day of the new sensor"), dayEdit(dayOf(draft.first)));
-    auto* offset = dialog->add(translated(withUnit(Message::tr("It reads higher by"), instrumentNamed(workspace.record(), draft.series).unit)),
-                               numberEdit(std::isnan(draft.offset) ? std::nullopt : std::optional(std::round(draft.offset * 1e6) / 1e6)));
+    auto* offset = dialog->add(translated(withUnit(Message::tr("It reads higher by"),
+                                                   instrumentNamed(workspace.record(), draft.series).unit)),
+                               numberEdit(std::isnan(draft.offset)
+                                              ? std::nullopt
+                                              : std::optional(std::round(draft.offset * 1e6) / 1e6)));
     if (workspace.record().findPoint(draft.series)) {
-        auto* estimate = dialog->add(QStringLiteral(" "), new QPushButton(CareDialog::tr("Estimate from the readings")));
+        auto* estimate =
+            dialog->add(QStringLiteral(" "), new QPushButton(CareDialog::tr("Estimate from the readings")));
         estimate->setObjectName("estimate");
         estimate->setAutoDefault(false);
-        QObject::connect(estimate, &QPushButton::clicked, dialog, [&workspace, point = draft.series, dialog, offset, day] {
-            estimateInto(offset, dialog, workspace, point, toDay(day->date()));
-        });
+        QObject::connect(estimate, &QPushButton::clicked, dialog,
+                         [&workspace, point = draft.series, dialog, offset, day] {
+                             estimateInto(offset, dialog, workspace, point, toDay(day->date()));
+                         });
     }
     auto* note = dialog->add(CareDialog::tr("Note"), new QLineEdit);
     dialog->ask(CareDialog::tr("Record"), [&workspace, series = draft.series, day, offset, note] {
         store(workspace, CareDialog::tr("Record a sensor replacement"),
-              {.kind = Correction::Kind::Replacement, .series = series, .first = startOf(toDay(day->date())),
+              {.kind = Correction::Kind::Replacement,
+               .series = series,
+               .first = startOf(toDay(day->date())),
                .offset = numberIn(*offset).value_or(missing)},
               *note);
     });
 }
 
 void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft) {
-    auto* dialog = new FormDialog(parent, CareDialog::tr("Mark an event"),
-                                  CareDialog::tr("An event is drawn on the time axis. It changes no reading and no model."));
+    auto* dialog = new FormDialog(
+        parent, CareDialog::tr("Mark an event"),
+        CareDialog::tr("An event is drawn on the time axis. It changes no reading and no model."));
     auto* day = dialog->add(CareDialog::tr("Date"), dayEdit(dayOf(draft.first)));
     auto* text = dialog->add(CareDialog::tr("What happened"), new QLineEdit);
     auto* concerns = dialog->add(CareDialog::tr("It concerns"), new QComboBox);
@@ -99,7 +111,9 @@ void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft)
     }
     dialog->ask(CareDialog::tr("Mark"), [&workspace, point = draft.series, day, text, concerns] {
         store(workspace, CareDialog::tr("Mark an event"),
-              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point, startOf(toDay(day->date()))}, *text);
+              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point,
+               startOf(toDay(day->date()))},
+              *text);
     });
 }
 

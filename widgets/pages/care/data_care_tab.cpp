@@ -29,7 +29,8 @@ QWidget* withRowActions(TableFrame* table, const std::vector<RowAction>& actions
         button->setEnabled(false);
         buttons->addWidget(button);
         const auto enable = [button, table] { button->setEnabled(!table->selectedRows().empty()); };
-        QObject::connect(table->view().selectionModel(), &QItemSelectionModel::selectionChanged, button, enable);
+        QObject::connect(table->view().selectionModel(), &QItemSelectionModel::selectionChanged, button,
+                         enable);
         QObject::connect(table->view().model(), &QAbstractItemModel::modelReset, button, enable);
         QObject::connect(button, &QPushButton::clicked, button, action.act);
     }
@@ -44,8 +45,11 @@ QWidget* withRowActions(TableFrame* table, const std::vector<RowAction>& actions
 } // namespace
 
 DataCareTab::DataCareTab(Workspace& workspace)
-    : Page(workspace), m_series(new QComboBox), m_figure(new FigureFrame(workspace)),
-      m_corrections(new TableFrame(workspace)), m_suggestions(new TableFrame(workspace)) {
+    : Page(workspace),
+      m_series(new QComboBox),
+      m_figure(new FigureFrame(workspace)),
+      m_corrections(new TableFrame(workspace)),
+      m_suggestions(new TableFrame(workspace)) {
     layout()->setContentsMargins(0, 6, 0, 0);
     m_corrections->setObjectName("corrections");
     m_suggestions->setObjectName("suggestions");
@@ -59,11 +63,13 @@ DataCareTab::DataCareTab(Workspace& workspace)
             }
         })->setObjectName(name);
     };
-    addAsking("mask", tr("Mask…"), tr("Leave out a reading or a period. Zoom in on it first to fill in the dates."), askForMask);
-    addAsking("replacement", tr("Replacement…"), tr("Record that a sensor was replaced or re-zeroed."), askForReplacement);
+    addAsking("mask", tr("Mask…"),
+              tr("Leave out a reading or a period. Zoom in on it first to fill in the dates."), askForMask);
+    addAsking("replacement", tr("Replacement…"), tr("Record that a sensor was replaced or re-zeroed."),
+              askForReplacement);
     addAsking("event", tr("Event…"), tr("Mark something that happened on the time axis."), askForEvent);
-    addButton(new QPushButton(tr("Find spikes and steps")), tr("Search every point, allowing for what the loads explain."),
-              [this] { findSuggestions(); })
+    addButton(new QPushButton(tr("Find spikes and steps")),
+              tr("Search every point, allowing for what the loads explain."), [this] { findSuggestions(); })
         ->setObjectName("findFaults");
     setBody(makeBody());
 
@@ -76,11 +82,15 @@ DataCareTab::DataCareTab(Workspace& workspace)
 
 QWidget* DataCareTab::makeBody() {
     auto* lists = new QSplitter;
-    lists->addWidget(withRowActions(m_corrections, {{"remove", tr("Remove"), tr("Take back the selected entries."), [this] { removeChosen(); }}}));
+    lists->addWidget(withRowActions(
+        m_corrections,
+        {{"remove", tr("Remove"), tr("Take back the selected entries."), [this] { removeChosen(); }}}));
     lists->addWidget(withRowActions(
         m_suggestions,
-        {{"accept", tr("Accept"), tr("Mask a spike, or record a step as a sensor replacement."), [this] { acceptChosen(); }},
-         {"reject", tr("Reject"), tr("Keep the readings as they are, and do not suggest this again."), [this] { rejectChosen(); }}}));
+        {{"accept", tr("Accept"), tr("Mask a spike, or record a step as a sensor replacement."),
+          [this] { acceptChosen(); }},
+         {"reject", tr("Reject"), tr("Keep the readings as they are, and do not suggest this again."),
+          [this] { rejectChosen(); }}}));
     lists->setSizes({600, 400});
     auto* body = new QSplitter(Qt::Vertical);
     body->addWidget(m_figure);
@@ -95,7 +105,9 @@ void DataCareTab::refresh() {
     m_corrections->setTable(correctionsTable(project.record));
 
     std::vector<Suggestion> open = m_found.value_or(std::vector<Suggestion>{});
-    std::erase_if(open, [&](const Suggestion& one) { return isSettled(one, project.record, project.surveillance.rejected); });
+    std::erase_if(open, [&](const Suggestion& one) {
+        return isSettled(one, project.record, project.surveillance.rejected);
+    });
     // Choosing a row selects its point, which must not take the choice away.
     if (open != m_open || open.empty()) {
         m_open = std::move(open);
@@ -106,7 +118,8 @@ void DataCareTab::refresh() {
         }
         m_suggestions->setTable(std::move(table));
     }
-    m_figure->compute([snapshot = workspace().snapshot(), name = m_series->currentText().toStdString(), suggestions = m_open](const Progress&) {
+    m_figure->compute([snapshot = workspace().snapshot(), name = m_series->currentText().toStdString(),
+                       suggestions = m_open](const Progress&) {
         return dataCareFigure(snapshot->record, instrumentNamed(snapshot->record, name), suggestions);
     });
 }
@@ -124,12 +137,17 @@ void DataCareTab::listSeries() {
 }
 
 Correction DataCareTab::draft() const {
-    const Instrument& instrument = instrumentNamed(workspace().record(), m_series->currentText().toStdString());
+    const Instrument& instrument =
+        instrumentNamed(workspace().record(), m_series->currentText().toStdString());
     DayRange days = workspace().selection().window();
     if (days == DayRange{}) {
-        days.first = days.last = instrument.readings.empty() ? today() : dayOf(instrument.readings.times->back());
+        days.first = days.last =
+            instrument.readings.empty() ? today() : dayOf(instrument.readings.times->back());
     }
-    return {.series = instrument.name, .first = startOf(days.first), .last = startOf(days.last + 1) - 1, .offset = missing};
+    return {.series = instrument.name,
+            .first = startOf(days.first),
+            .last = startOf(days.last + 1) - 1,
+            .offset = missing};
 }
 
 void DataCareTab::findSuggestions() {

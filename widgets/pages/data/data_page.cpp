@@ -1,6 +1,7 @@
 #include "widgets/pages/data/data_page.h"
 
 #include "widgets/common/figure_frame.h"
+#include "widgets/pages/care/data_care_tab.h"
 #include "widgets/pages/data/points_model.h"
 #include "widgets/pages/data/points_table.h"
 #include "widgets/pages/data/profiles_tab.h"
@@ -29,6 +30,7 @@ DataPage::DataPage(Workspace& workspace)
     tabs->addTab(m_years, tr("Years"));
     tabs->addTab(m_profiles, tr("Profiles"));
     tabs->addTab(new PointsTable(workspace), tr("Points"));
+    tabs->addTab(new DataCareTab(workspace), tr("Data care"));
     setBody(tabs);
 }
 

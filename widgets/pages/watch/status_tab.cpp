@@ -14,18 +14,26 @@
 namespace plumbline {
 
 StatusTab::StatusTab(Workspace& workspace)
-    : Page(workspace), m_asOf(dayEdit()), m_summary(new QLabel), m_why(plainLabel()),
-      m_acknowledge(new QPushButton(tr("Acknowledge…"))), m_list(new TableFrame(workspace)),
-      m_map(new FigureFrame(workspace)), m_track(new FigureFrame(workspace)) {
+    : Page(workspace),
+      m_asOf(dayEdit()),
+      m_summary(new QLabel),
+      m_why(plainLabel()),
+      m_acknowledge(new QPushButton(tr("Acknowledge…"))),
+      m_list(new TableFrame(workspace)),
+      m_map(new FigureFrame(workspace)),
+      m_track(new FigureFrame(workspace)) {
     layout()->setContentsMargins(0, 6, 0, 0);
     m_asOf->setObjectName("asOf");
     m_list->setObjectName("findings");
     m_acknowledge->setObjectName("acknowledge");
-    addControl(tr("As of"), m_asOf, tr("Readings after this day are ignored, and silence is counted up to it."));
+    addControl(tr("As of"), m_asOf,
+               tr("Readings after this day are ignored, and silence is counted up to it."));
     addControl({}, m_summary, {});
-    addButton(m_acknowledge, tr("Record that you have seen the selected point's finding, with a note for the report."),
+    addButton(m_acknowledge,
+              tr("Record that you have seen the selected point's finding, with a note for the report."),
               [this] { acknowledge(); });
-    addButton(new QPushButton(tr("Limits…")), tr("Set fixed limits on the selected point's readings."), [this] { editLimits(); })
+    addButton(new QPushButton(tr("Limits…")), tr("Set fixed limits on the selected point's readings."),
+              [this] { editLimits(); })
         ->setObjectName("limits");
     setBody(makeBody());
 
@@ -71,8 +79,12 @@ void StatusTab::refresh() {
     m_acknowledge->setEnabled(false);
     const Shared<Project> project = workspace().snapshot();
     workspace().jobs().submit(
-        {.lane = Lane::View, .owner = this, .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
-        [project, asOf](const Progress& progress) { return check(project->record, project->surveillance, asOf, progress); },
+        {.lane = Lane::View,
+         .owner = this,
+         .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
+        [project, asOf](const Progress& progress) {
+            return check(project->record, project->surveillance, asOf, progress);
+        },
         [this, project](Findings findings) {
             m_judged = project;
             showFindings(std::move(findings));
@@ -96,7 +108,8 @@ void StatusTab::showFindings(Findings findings) {
 
     messages().say(Severity::Warning, m_findings.notes);
     const std::optional<DayRange> span = m_judged->record.span();
-    if (m_findings.notes.empty() && m_findings.count(Status::Stale) > 0 && span && span->last < m_findings.asOf - 30) {
+    if (m_findings.notes.empty() && m_findings.count(Status::Stale) > 0 && span &&
+        span->last < m_findings.asOf - 30) {
         messages().say(Severity::Warning, Message::tr("The record ends on %1.").arg(isoDate(span->last)));
         messages().offer(tr("Judge as of that day"), [this, span] { m_asOf->setDate(toQDate(span->last)); });
     }
@@ -122,13 +135,15 @@ void StatusTab::showPoint() {
             return figure;
         });
     } else {
-        m_track->showEmpty(tr("Adopt a model, with the button above, to judge this point's readings against it."));
+        m_track->showEmpty(
+            tr("Adopt a model, with the button above, to judge this point's readings against it."));
     }
 }
 
 void StatusTab::acknowledge() {
     const Finding finding = *m_findings.of(workspace().selection().point());
-    auto* dialog = new FormDialog(this, tr("Acknowledge %1").arg(QString::fromStdString(finding.point)), translated(finding.why));
+    auto* dialog = new FormDialog(this, tr("Acknowledge %1").arg(QString::fromStdString(finding.point)),
+                                  translated(finding.why));
     auto* note = dialog->add(tr("Note"), new QLineEdit);
     note->setPlaceholderText(tr("What was checked, and what follows"));
     dialog->add({}, noteLabel(tr("The status stays as it is, and the note goes in the report.")));
@@ -146,9 +161,10 @@ void StatusTab::editLimits() {
         return;
     }
     const Limits limits = workspace().project().surveillance.limitsOf(point->name);
-    auto* dialog = new FormDialog(this, tr("Limits of %1").arg(QString::fromStdString(point->name)),
-                                  tr("A single reading beyond a limit is an alert, whatever the model says. Limits apply "
-                                     "to daily means, after the offsets of replaced sensors are removed."));
+    auto* dialog = new FormDialog(
+        this, tr("Limits of %1").arg(QString::fromStdString(point->name)),
+        tr("A single reading beyond a limit is an alert, whatever the model says. Limits apply "
+           "to daily means, after the offsets of replaced sensors are removed."));
     const auto addLimit = [&](const Message& label, std::optional<double> limit) {
         return dialog->add(translated(withUnit(label, point->unit)), numberEdit(limit, tr("none")));
     };

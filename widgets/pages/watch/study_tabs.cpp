@@ -49,8 +49,9 @@ void DriftTab::refresh() {
         workspace().jobs().submit(
             {.lane = Lane::View, .owner = this},
             [project](const Progress& progress) {
-                return driftTable(check(project->record, project->surveillance, latestDay, progress.part(0.5)),
-                                  project->record, progress.part(0.5));
+                return driftTable(
+                    check(project->record, project->surveillance, latestDay, progress.part(0.5)),
+                    project->record, progress.part(0.5));
             },
             [this, project](Table table) {
                 m_tabled = project;
@@ -60,13 +61,17 @@ void DriftTab::refresh() {
 }
 
 WhatIfTab::WhatIfTab(Workspace& workspace)
-    : Page(workspace), m_day(dayEdit()), m_level(numberEdit({})), m_air(numberEdit({}, tr("as usual"))),
+    : Page(workspace),
+      m_day(dayEdit()),
+      m_level(numberEdit({})),
+      m_air(numberEdit({}, tr("as usual"))),
       m_table(new TableFrame(workspace)) {
     layout()->setContentsMargins(0, 6, 0, 0);
     m_level->setObjectName("whatIfLevel");
     m_table->setObjectName("expectations");
     addControl(tr("Date"), m_day, tr("The date sets the season and the irreversible part."));
-    addControl(tr("Level (m)"), m_level, tr("The reservoir moves to this level over the 30 days before the date."));
+    addControl(tr("Level (m)"), m_level,
+               tr("The reservoir moves to this level over the 30 days before the date."));
     addControl(tr("Air (°C)"), m_air, tr("The mean air temperature of the week up to the date."));
     setBody(m_table);
     selectPointsFrom(m_table, workspace);
@@ -96,9 +101,14 @@ void WhatIfTab::refresh() {
         throw Error(Message::tr("Type a reservoir level."));
     }
     workspace().jobs().submit(
-        {.lane = Lane::View, .owner = this, .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
-        [project = workspace().snapshot(), scenario = Scenario{toDay(m_day->date()), *level, numberIn(*m_air)}](const Progress& progress) {
-            return expectationsTable(scenario, whatIf(project->record, project->surveillance, scenario, progress), project->record);
+        {.lane = Lane::View,
+         .owner = this,
+         .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
+        [project = workspace().snapshot(),
+         scenario = Scenario{toDay(m_day->date()), *level, numberIn(*m_air)}](const Progress& progress) {
+            return expectationsTable(scenario,
+                                     whatIf(project->record, project->surveillance, scenario, progress),
+                                     project->record);
         },
         [this](Table table) { m_table->setTable(std::move(table)); });
 }
@@ -114,9 +124,10 @@ DetectabilityTab::DetectabilityTab(Workspace& workspace)
 void DetectabilityTab::refresh() {
     messages().clear();
     if (m_study.points.empty()) {
-        showEmpty(tr("How small a fault would be found? Steps and drifts are planted in the last two years of each "
-                     "point, which its model is then not shown."),
-                  tr("Measure detectability"), [this] { measure(); });
+        showEmpty(
+            tr("How small a fault would be found? Steps and drifts are planted in the last two years of each "
+               "point, which its model is then not shown."),
+            tr("Measure detectability"), [this] { measure(); });
         return;
     }
     if (m_measured->record != workspace().record()) {
@@ -134,7 +145,8 @@ void DetectabilityTab::measure() {
     workspace().jobs().submit(
         {.title = Message::tr("Measuring detectability"), .owner = this},
         [project](const Progress& progress) {
-            return measureDetectability(project->record, project->surveillance, project->record.pointNames(), progress);
+            return measureDetectability(project->record, project->surveillance, project->record.pointNames(),
+                                        progress);
         },
         [this, project](DetectabilityStudy study) {
             m_measured = project;

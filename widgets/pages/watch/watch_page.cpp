@@ -16,16 +16,23 @@
 namespace plumbline {
 
 WatchPage::WatchPage(Workspace& workspace)
-    : Page(workspace), m_runs(new QComboBox), m_until(dayEdit()), m_adopt(primaryButton(tr("Fit and adopt"))),
-      m_tabs(pageTabs()), m_parts(new FigureFrame(workspace)), m_models(new TableFrame(workspace)),
+    : Page(workspace),
+      m_runs(new QComboBox),
+      m_until(dayEdit()),
+      m_adopt(primaryButton(tr("Fit and adopt"))),
+      m_tabs(pageTabs()),
+      m_parts(new FigureFrame(workspace)),
+      m_models(new TableFrame(workspace)),
       m_acknowledged(new TableFrame(workspace)) {
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_runs->setMinimumContentsLength(26);
     m_until->setObjectName("until");
     m_adopt->setObjectName("adopt");
     addControl(tr("Model"), m_runs, tr("Only causal runs that read the loads alone can be adopted."));
-    addControl(tr("Calibrate until"), m_until, tr("The model learns from every reading up to this day, and judges those after it."));
-    addButton(m_adopt, tr("Check the last two years, refit, and freeze the model."), [this] { startAdoption(); });
+    addControl(tr("Calibrate until"), m_until,
+               tr("The model learns from every reading up to this day, and judges those after it."));
+    addButton(m_adopt, tr("Check the last two years, refit, and freeze the model."),
+              [this] { startAdoption(); });
 
     m_tabs->addTab(new StatusTab(workspace), tr("Status"));
     m_tabs->addTab(m_parts, tr("Parts"));
@@ -53,7 +60,8 @@ void WatchPage::refresh() {
         m_until->setDate(toQDate(span->last));
     }
     if (project.surveillance.models.empty() && project.surveillance.limits.empty()) {
-        showEmpty(tr("Surveillance judges each new reading against a frozen model of the point. Fit one to every point "
+        showEmpty(tr("Surveillance judges each new reading against a frozen model of the point. Fit one to "
+                     "every point "
                      "of the dam, or choose one of your runs above."),
                   tr("Fit and adopt"), [this] { startAdoption(); });
         return;
@@ -78,9 +86,10 @@ void WatchPage::listRuns() {
 void WatchPage::startAdoption() {
     const Shared<Project> project = workspace().snapshot();
     const std::string id = m_runs->currentData().toString().toStdString();
-    const AdoptionRequest request{
-        id.empty() ? RunRequest{builtInRecipes().front(), project->record.pointNames()} : project->run(id).run->request,
-        toDay(m_until->date()), project->zoning};
+    const AdoptionRequest request{id.empty()
+                                      ? RunRequest{builtInRecipes().front(), project->record.pointNames()}
+                                      : project->run(id).run->request,
+                                  toDay(m_until->date()), project->zoning};
     messages().clear();
     workspace().jobs().cancelOwnedBy(this);
     workspace().jobs().submit(
@@ -95,19 +104,23 @@ void WatchPage::startAdoption() {
                 adopt(adoption);
                 return;
             }
-            messages().say(Severity::Warning,
-                           tr("Nothing is adopted yet: at %n point(s) the new model could take a movement for normal.", "",
-                              static_cast<int>(adoption.concerns.size())));
+            messages().say(
+                Severity::Warning,
+                tr("Nothing is adopted yet: at %n point(s) the new model could take a movement for normal.",
+                   "", static_cast<int>(adoption.concerns.size())));
             messages().offer(tr("Review…"), [this, adoption] { review(adoption); });
         });
 }
 
 void WatchPage::review(const Adoption& adoption) {
-    auto* dialog = new FormDialog(this, tr("Departures that would be absorbed"),
-                                  tr("The last two years were judged by models fitted before them. Adopting now makes "
-                                     "these departures part of what is normal. If they are not, cancel and calibrate "
-                                     "until an earlier day."));
-    dialog->add({}, new TableFrame(workspace()))->setTable(remarksTable(Message::tr("Under way on %1").arg(isoDate(adoption.until)), adoption.concerns));
+    auto* dialog =
+        new FormDialog(this, tr("Departures that would be absorbed"),
+                       tr("The last two years were judged by models fitted before them. Adopting now makes "
+                          "these departures part of what is normal. If they are not, cancel and calibrate "
+                          "until an earlier day."));
+    dialog->add({}, new TableFrame(workspace()))
+        ->setTable(
+            remarksTable(Message::tr("Under way on %1").arg(isoDate(adoption.until)), adoption.concerns));
     dialog->resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 24);
     dialog->ask(tr("Acknowledge and adopt"), [this, adoption] { adopt(adoption); });
 }
@@ -116,8 +129,9 @@ void WatchPage::adopt(const Adoption& adoption) {
     workspace().edit(tr("Adopt models"), [&](Project& project) { adoption.applyTo(project.surveillance); });
     messages().clear();
     if (!adoption.notes.empty()) {
-        messages().say(Severity::Note, tr("The models are adopted, with %n remark(s) on points that were left out or that departed and came back.", "",
-                                          static_cast<int>(adoption.notes.size())));
+        messages().say(Severity::Note, tr("The models are adopted, with %n remark(s) on points that were "
+                                          "left out or that departed and came back.",
+                                          "", static_cast<int>(adoption.notes.size())));
         messages().offer(tr("Show…"), [this, notes = adoption.notes] {
             auto* table = new TableFrame(workspace(), this);
             table->setWindowFlag(Qt::Dialog);
