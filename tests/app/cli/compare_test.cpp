@@ -1,0 +1,25 @@
+#include "tests/app/cli/cli_fixture.h"
+
+namespace plumbline {
+namespace {
+
+TEST_F(Cli, ComparesRunsOnTheirCommonReadings) {
+    json({"example", "gravity", "--into", "PROJECT"});
+    EXPECT_THAT(call({"compare", "PROJECT"}).err, testing::HasSubstr("no runs to compare"));
+    const auto hst = json({"run", "PROJECT", "--target", "all", "--recipe", "hst"}).at("points").at(0);
+    const std::string point = hst.at("point");
+    json({"run", "PROJECT", "--target", point, "--recipe", "htat"});
+
+    const auto result = json({"compare", "PROJECT", "--runs", "R1,R2", "--point", point}).at("points").at(0);
+    EXPECT_EQ(result.at("runs").at(0).at("test").at("rmse"), hst.at("test").at("rmse"));
+    EXPECT_EQ(result.at("runs").at(1).at("reference"), "R1");
+    EXPECT_EQ(result.at("diebold_mariano").at(0).at("statistic") > 0,
+              result.at("runs").at(1).at("improvement") > 0);
+
+    EXPECT_THAT(call({"compare", "PROJECT", "--summary"}).out, testing::HasSubstr("Test RMSE of each point"));
+    EXPECT_THAT(call({"compare", "PROJECT", "--runs", "R2"}).err, testing::HasSubstr("recipe \"hst\""));
+    EXPECT_EQ(call({"compare", "PROJECT", "--runs", "R1,R9"}).status, 1);
+}
+
+} // namespace
+} // namespace plumbline

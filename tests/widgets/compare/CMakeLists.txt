@@ -1,0 +1,1 @@
+plumbline_tests(GUI USES widgets_pages)

@@ -1,0 +1,107 @@
+#include "core/study/recipe_file.h"
+#include "tests/support/small_dam.h"
+#include "widgets/common/message_bar.h"
+#include "widgets/common/table_frame.h"
+#include "widgets/pages/compare/compare_page.h"
+#include "widgets/state/training.h"
+
+#include <QtTest>
+#include <QtWidgets>
+#include <gmock/gmock.h>
+
+namespace plumbline {
+namespace {
+
+class Comparing : public testing::Test {
+protected:
+    void SetUp() override {
+        m_workspace.document().open({.record = smallDam()});
+        m_page.show();
+        RunRequest request{.recipe = builtInRecipe("htt"), .targets = {"A"}};
+        request.recipe.screening = Screening::Mrmr;
+        queueTraining(m_workspace, request);
+        settle();
+    }
+
+    void settle() {
+        QCoreApplication::processEvents();
+        ASSERT_TRUE(QTest::qWaitFor([this] { return m_workspace.jobs().isIdle(); }, 120'000));
+        QCoreApplication::processEvents();
+    }
+
+    template <class Widget>
+    Widget& part(const char* name) const {
+        return *m_page.findChild<Widget*>(name);
+    }
+
+    std::vector<std::string> scoredRuns() {
+        settle();
+        std::vector<std::string> names;
+        for (const Table::Row& row : part<TableFrame>("scores").table().rows) {
+            names.push_back(std::get<std::string>(row.front()));
+        }
+        return names;
+    }
+
+    void type(const char* field, const QString& text) const {
+        part<QLineEdit>(field).selectAll();
+        QTest::keyClicks(&part<QLineEdit>(field), text);
+        QTest::keyClick(&part<QLineEdit>(field), Qt::Key_Return);
+    }
+
+    Workspace m_workspace;
+    ComparePage m_page{m_workspace};
+};
+
+TEST_F(Comparing, OffersTheBaselineAndThenTestsAgainstIt) {
+    auto& offer = part<MessageBar>("offer");
+    EXPECT_THAT(offer.text().toStdString(), testing::HasSubstr("hst"));
+    offer.findChild<QPushButton*>()->click();
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 hst"));
+    EXPECT_FALSE(offer.isVisible());
+    EXPECT_THAT(part<QLabel>("verdict").text().toStdString(), testing::HasSubstr("has an RMSE"));
+
+    part<QTreeWidget>("runs").topLevelItem(0)->child(0)->setCheckState(0, Qt::Unchecked);
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R2 hst"));
+}
+
+TEST_F(Comparing, RunsAnAblationOverSeveralSeeds) {
+    part<QSpinBox>("seeds").setValue(2);
+    part<QAction>("stage-ablation").trigger();
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 htt*, screening=none", "R3 htt*",
+                                                   "R4 htt*, screening=none"));
+    EXPECT_EQ(part<TableFrame>("seeds").table().rows.size(), 2);
+}
+
+TEST_F(Comparing, KeepsTheFinishedRunsOfACancelledAblation) {
+    QObject::connect(&m_workspace.document(), &Document::changed, &m_page,
+                     [this] { m_workspace.jobs().cancelAll(); });
+    part<QAction>("gravity-ablation").trigger();
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 svm"));
+}
+
+TEST_F(Comparing, RenamesAnnotatesAndDeletesWithUndo) {
+    type("name", "<b>mine");
+    type("note", "=1+1");
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 <b>mine"));
+    part<QPushButton>("delete").click();
+    settle();
+    EXPECT_TRUE(m_workspace.project().runs.empty());
+
+    QUndoStack& history = m_workspace.document().undoStack();
+    history.undo();
+    EXPECT_EQ(m_workspace.project().run("R1").note, "=1+1");
+    history.undo();
+    history.undo();
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*"));
+}
+
+TEST_F(Comparing, DuplicatesARunIntoTheEditor) {
+    const QSignalSpy requested(&m_workspace, &Workspace::pageRequested);
+    part<QPushButton>("duplicate").click();
+    EXPECT_EQ(m_workspace.selection().draft().recipe, m_workspace.currentRun()->run->request.recipe);
+    EXPECT_EQ(requested.at(0).at(0), "models");
+}
+
+} // namespace
+} // namespace plumbline
