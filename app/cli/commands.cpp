@@ -6,6 +6,7 @@ std::vector<NamedCommand> commands() {
     // clang-format off
     return {
         {"example", exampleCommand},
+        {"import", importCommand},
         {"export", exportCommand},
         {"zones", zonesCommand},
         {"correlate", correlateCommand},

@@ -24,6 +24,7 @@ std::unique_ptr<Command> correlateCommand();
 std::unique_ptr<Command> lagsCommand();
 std::unique_ptr<Command> modesCommand();
 std::unique_ptr<Command> rankCommand();
+std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> recipesCommand();
 std::unique_ptr<Command> reportCommand();
 std::unique_ptr<Command> runCommand();

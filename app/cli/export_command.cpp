@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/io/importer/report_tables.h"
 #include "core/io/project_file.h"
 #include "core/io/run_tables.h"
 #include "core/io/table_export.h"
@@ -6,10 +7,10 @@
 namespace plumbline {
 namespace {
 
-enum class Exported { Predictions };
+enum class Exported { Readings, Predictions };
 
 EnumNames<Exported> namesOf(Exported /*tag*/) {
-    return {{Exported::Predictions, "predictions"}};
+    return {{Exported::Readings, "readings"}, {Exported::Predictions, "predictions"}};
 }
 
 class ExportCommand final : public Command {
@@ -25,6 +26,10 @@ public:
     }
 
     ExitStatus run(Console& console) override {
+        if (m_what == Exported::Readings) {
+            writeReadings(loadProject(m_project).record, console.out());
+            return ExitStatus::Done;
+        }
         if (!m_run) {
             console.fail(Message::tr("Name a run with --run. \"plumbline-cli runs\" lists them."));
             return ExitStatus::WrongUsage;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/importer/memory.h"
 #include "core/io/report_choices.h"
 #include "core/record/record.h"
 #include "core/study/run.h"
@@ -16,7 +17,8 @@ struct Project {
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
     ReportChoices report;
     Surveillance surveillance;
-    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance)
+    ImportMemory imports;
+    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance, imports)
 
     /// Stores a run under a new id, named after its recipe.
     const StoredRun& addRun(const Shared<Run>& run);

@@ -139,8 +139,7 @@ void exportTable(const Table& table, const std::filesystem::path& path, const Tr
     if (extension == ".xlsx") {
         replaceFile(path, {workbookBytes(table, translate)});
     } else if (extension == ".csv") {
-        // Without the byte-order mark Excel takes UTF-8 for the computer's own encoding.
-        replaceFile(path, {"\xEF\xBB\xBF", delimitedText(table, translate)});
+        replaceFile(path, {byteOrderMark, delimitedText(table, translate)});
     } else {
         throw Error(Message::tr("A table cannot be saved as \"%1\". End the name in .csv or .xlsx.")
                         .arg(pathText(path)));

@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+/// Starts a CSV file. Without it Excel takes UTF-8 for the computer's own encoding.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// One field of delimited text. Text that a spreadsheet would run as a formula, such as =1+1, gets a leading
 /// apostrophe, which the importer removes again.
 std::string delimitedField(std::string_view text, char separator = ',');

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 
+#include <fstream>
 #include <random>
 #include <string>
 
@@ -7,6 +8,11 @@ namespace plumbline {
 
 std::filesystem::path sourceFile(const std::filesystem::path& relative) {
     return PLUMBLINE_SOURCE_DIR / relative;
+}
+
+std::string fileContent(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 std::optional<std::filesystem::path> icoldWorkbook() {

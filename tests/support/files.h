@@ -8,6 +8,8 @@ namespace plumbline {
 /// A file in the source tree, such as "tests/data/imports/clean.csv".
 std::filesystem::path sourceFile(const std::filesystem::path& relative);
 
+std::string fileContent(const std::filesystem::path& path);
+
 /// The ICOLD 2022 benchmark workbook, which lives outside the project. Tests skip themselves without it.
 std::optional<std::filesystem::path> icoldWorkbook();
 

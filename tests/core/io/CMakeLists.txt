@@ -1,1 +1,3 @@
-plumbline_tests(USES core_io fmt::fmt)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+plumbline_tests(USES core_io fmt::fmt PkgConfig::XlsxWriter PkgConfig::Zip)

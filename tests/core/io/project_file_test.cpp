@@ -21,13 +21,8 @@ Project smallProject() {
     point.readings = {std::vector<Instant>{0, 86'400, 200'000}, std::vector{1.5, -0.0, 1e-300}};
     project.record.points = {point, point};
     project.record.points[1].name = "P2";
-    project.zoning.push_back({.zoneOf = {{"$reals", 1}}, .elbow = {3, missing}});
+    project.zoning.push_back({.k = 1, .zoneOf = {{"$reals", 1}}, .elbow = {3, missing}});
     return project;
-}
-
-std::string contentOf(const std::filesystem::path& path) {
-    std::ifstream file = openFile(path);
-    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 TEST(ProjectFile, ReopensWhatWasSavedAndKeepsArraysShared) {
@@ -55,7 +50,7 @@ TEST(ProjectFile, KeepsNumbersThatJsonLacks) {
 TEST(ProjectFile, RefusesEveryChangedByteAndEveryTruncation) {
     const ScratchFolder folder;
     saveProject(smallProject(), folder / "a.plumb");
-    const std::string whole = contentOf(folder / "a.plumb");
+    const std::string whole = fileContent(folder / "a.plumb");
     for (std::size_t at = 0; at < whole.size(); at += at < 128 ? 1 : 13) {
         std::string changed = whole;
         changed[at] ^= 1;
@@ -74,7 +69,7 @@ TEST(ProjectFile, LeavesForeignAndNewerFilesUntouched) {
         replaceFile(path, {content});
         EXPECT_THAT(errorOf([&] { loadProject(path); }), HasSubstr(cause));
         EXPECT_THAT(errorOf([&] { saveProject({}, path); }), HasSubstr(cause));
-        EXPECT_EQ(contentOf(path), content);
+        EXPECT_EQ(fileContent(path), content);
     }
     EXPECT_THAT(errorOf([&] { loadProject(folder / "none"); }), HasSubstr("no file"));
     EXPECT_THAT(errorOf([&] { saveProject({}, folder / "none" / "a"); }), HasSubstr("folder exists"));
