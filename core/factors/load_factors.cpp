@@ -116,12 +116,12 @@ void appendHarmonics(FactorTable& table, const Eigen::ArrayXd& t) {
 
 EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
     return {{FactorSet::None, "none", Message::tr("None")},
-            {FactorSet::Hst, "hst", Message::tr("HST (seasons)")},
-            {FactorSet::Hstt, "hstt", Message::tr("HSTT (seasons and filtered air)")},
-            {FactorSet::Htt, "htt", Message::tr("HTT (air, 30 days)")},
-            {FactorSet::Htat, "htat", Message::tr("HTAT (air, 180 days)")},
-            {FactorSet::Htht, "htht", Message::tr("HTHT (air, up to the lag)")},
-            {FactorSet::Delayed, "delayed", Message::tr("Delayed level and air")}};
+            {FactorSet::Hst, "hst", Message::tr("HST")},
+            {FactorSet::Hstt, "hstt", Message::tr("HSTT")},
+            {FactorSet::Htt, "htt", Message::tr("HTT")},
+            {FactorSet::Htat, "htat", Message::tr("HTAT")},
+            {FactorSet::Htht, "htht", Message::tr("HTHT")},
+            {FactorSet::Delayed, "delayed", Message::tr("Delayed")}};
 }
 
 void LoadPlan::checkIntact() const {

@@ -73,13 +73,11 @@ Table modelsTable(const Run& run, std::string_view point) {
     if (!group) {
         return table;
     }
-    Table::Row factors{Message::tr("Factors")};
+    std::size_t mostFactors = 0;
     for (const ModeFit& mode : group->modes) {
         table.headings.push_back(group->modes.size() > 1 ? Message::tr("Mode %1").arg(table.headings.size())
                                                          : Message::tr("Value"));
-        std::vector<std::string> names(mode.factors.size());
-        std::ranges::transform(mode.factors, names.begin(), &Factor::name);
-        factors.emplace_back(Message::list(names));
+        mostFactors = std::max(mostFactors, mode.factors.size());
     }
     for (const Parameter& parameter : regressorNamed(run.request.recipe.regressor).make({})->parameters()) {
         const bool tuned = std::ranges::count(group->modes.front().tuned, parameter.key) > 0;
@@ -91,7 +89,12 @@ Table modelsTable(const Run& run, std::string_view point) {
         }
         table.rows.push_back(std::move(row));
     }
-    table.rows.push_back(std::move(factors));
+    for (std::size_t rank = 0; rank < mostFactors; ++rank) {
+        Table::Row& row = table.rows.emplace_back(Table::Row{Message::tr("Factor %1").arg(rank + 1)});
+        for (const ModeFit& mode : group->modes) {
+            row.emplace_back(rank < mode.factors.size() ? mode.factors[rank].name : "");
+        }
+    }
     return table;
 }
 

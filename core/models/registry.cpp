@@ -16,15 +16,15 @@ const std::vector<RegressorEntry>& regressors() {
         {"linear", Message::tr("Least squares"), makeLinear},
         {"last-reading", Message::tr("Last reading"), makeLastReading},
         {"lssvm", Message::tr("LSSVM"), makeLssvm},
-        {"svm", Message::tr("SVM with fixed settings"), makeSvm},
-        {"svr", Message::tr("Support vector regression"), makeSvr},
-        {"bpnn", Message::tr("Back-propagation network"), makeBpnn},
+        {"svm", Message::tr("SVM, fixed"), makeSvm},
+        {"svr", Message::tr("SVR"), makeSvr},
+        {"bpnn", Message::tr("BPNN"), makeBpnn},
         {"xgboost", Message::tr("XGBoost"), makeXgboost},
-        {"stacking", Message::tr("Stacking ensemble"), makeStacking},
-        {"cnn-bigru-am", Message::tr("CNN-BiGRU with attention"), makeCnnBigruAm},
+        {"stacking", Message::tr("Stacking"), makeStacking},
+        {"cnn-bigru-am", Message::tr("CNN-BiGRU-AM"), makeCnnBigruAm},
         {"gru", Message::tr("GRU"), makeGru},
         {"lstm", Message::tr("LSTM"), makeLstm},
-        {"structured-gp", Message::tr("Structured Gaussian process"), makeStructuredGp},
+        {"structured-gp", Message::tr("Gaussian process"), makeStructuredGp},
     };
     return entries;
 }

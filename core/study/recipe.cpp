@@ -25,8 +25,8 @@ Message yesOrNo(bool value) {
 
 EnumNames<Neighbours> namesOf(Neighbours /*tag*/) {
     return {{Neighbours::None, "none", Message::tr("None")},
-            {Neighbours::Zone, "zone", Message::tr("The zone's other points")},
-            {Neighbours::All, "all", Message::tr("All other points")}};
+            {Neighbours::Zone, "zone", Message::tr("Its zone")},
+            {Neighbours::All, "all", Message::tr("All points")}};
 }
 
 EnumNames<Screening> namesOf(Screening /*tag*/) {

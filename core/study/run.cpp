@@ -6,7 +6,7 @@ namespace plumbline {
 
 EnumNames<Protocol> namesOf(Protocol /*tag*/) {
     return {{Protocol::Causal, "causal", Message::tr("Causal")},
-            {Protocol::Published, "published", Message::tr("As published (sees the test period)")}};
+            {Protocol::Published, "published", Message::tr("As published")}};
 }
 
 Message publishedCaveat() {

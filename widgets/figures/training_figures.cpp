@@ -12,17 +12,52 @@ Message modeName(const GroupFit& group, std::size_t mode, const Message& ifAlone
     return group.modes.size() > 1 ? Message::tr("Mode %1").arg(mode + 1) : ifAlone;
 }
 
-/// Values at x = first, first + 1, …
-Trace countedTrace(Message name, std::size_t mode, double first, const std::vector<double>& values) {
-    Trace trace{.name = std::move(name),
-                .ink = seriesInk(static_cast<int>(mode)),
-                .x = std::vector<double>(values.size()),
-                .y = values};
-    std::iota(trace.x.begin(), trace.x.end(), first);
-    std::ranges::replace_if(trace.y, [](double value) { return !std::isfinite(value); }, missing);
+/// first, first + 1, …
+std::vector<double> countingFrom(double first, std::size_t count) {
+    std::vector<double> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), first);
+    return numbers;
+}
+
+Trace steppedTrace(Message name, int colour, std::vector<double> x, std::vector<double> y) {
     constexpr std::size_t fewSamples = 30;
-    trace.mark = values.size() <= fewSamples ? Mark::LineWithMarkers : Mark::Line;
-    return trace;
+    const Mark mark = y.size() <= fewSamples ? Mark::LineWithMarkers : Mark::Line;
+    std::ranges::replace_if(y, [](double value) { return !std::isfinite(value); }, missing);
+    return {.name = std::move(name),
+            .mark = mark,
+            .ink = seriesInk(colour),
+            .x = std::move(x),
+            .y = std::move(y)};
+}
+
+/// A panel for each kind of curve that is present, and a colour for each subject.
+std::vector<Panel> curvePanels(const std::vector<LiveCurve>& curves, const std::string& unit) {
+    const Message error = withUnit(Message::tr("Held-out RMSE"), unit);
+    const std::array<std::tuple<Curve, Message, Message>, 4> kinds{
+        {{Curve::CountValidation, Message::tr("Number of factors"), error},
+         {Curve::Tuner, Message::tr("Generation of the tuner"), error},
+         {Curve::TrainingLoss, Message::tr("Epoch"), Message::tr("Training loss")},
+         {Curve::ValidationLoss, Message::tr("Epoch"), Message::tr("Held-out loss")}}};
+    std::vector<Panel> panels;
+    for (const auto& [kind, across, up] : kinds) {
+        Panel panel{.x = {.title = across, .scale = Scale::Whole},
+                    .y = {.title = up, .scale = Scale::Logarithmic}};
+        std::vector<Message> subjects;
+        for (const LiveCurve& curve : curves) {
+            const auto colour =
+                static_cast<int>(std::ranges::find(subjects, curve.subject) - subjects.begin());
+            if (colour == std::ssize(subjects)) {
+                subjects.push_back(curve.subject);
+            }
+            if (curve.curve == kind && !curve.y.empty()) {
+                panel.traces.push_back(steppedTrace(curve.subject, colour, curve.x, curve.y));
+            }
+        }
+        if (!panel.traces.empty()) {
+            panels.push_back(std::move(panel));
+        }
+    }
+    return panels;
 }
 
 } // namespace
@@ -31,35 +66,29 @@ Figure convergenceFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
     const StoredRun stored = subject.run();
     const GroupFit& group = *stored.run->groupOf(point.name);
-    const bool published = stored.run->request.protocol == Protocol::Published;
-    const Message bestError = published ? Message::tr("Best test RMSE") : Message::tr("Best validation RMSE");
-    const Axis epochs{.title = Message::tr("Epoch"), .scale = Scale::Whole};
-
-    Panel tuning{.x = {.title = Message::tr("Generation of the tuner"), .scale = Scale::Whole},
-                 .y = {.title = withUnit(bestError, point.unit),
-                       .scale = group.modes.size() > 1 ? Scale::Logarithmic : Scale::Linear}};
-    Panel training{.x = epochs, .y = {.title = Message::tr("Training loss"), .scale = Scale::Logarithmic}};
-    Panel validation{.x = epochs, .y = {.title = Message::tr("Held-out loss"), .scale = Scale::Logarithmic}};
+    std::vector<LiveCurve> curves;
     for (std::size_t mode = 0; mode < group.modes.size(); ++mode) {
-        const ModeFit& fit = group.modes[mode];
-        for (const auto& [panel, values] : {std::pair{&tuning, &fit.tunerCurve},
-                                            {&training, &fit.log.trainingLoss},
-                                            {&validation, &fit.log.validationLoss}}) {
-            if (!values->empty()) {
-                panel->traces.push_back(
-                    countedTrace(modeName(group, mode, runLabel(stored)), mode, 1, *values));
-            }
-        }
+        const auto add = [&](Curve kind, const std::vector<double>& values) {
+            curves.push_back(
+                {kind, modeName(group, mode, runLabel(stored)), countingFrom(1, values.size()), values});
+        };
+        add(Curve::Tuner, group.modes[mode].tunerCurve);
+        add(Curve::TrainingLoss, group.modes[mode].log.trainingLoss);
+        add(Curve::ValidationLoss, group.modes[mode].log.validationLoss);
     }
-
     Figure figure{.title = Message::tr("Convergence of %1 at %2").arg(runLabel(stored)).arg(point.name),
-                  .panels = {tuning, training, validation},
-                  .published = published};
-    std::erase_if(figure.panels, [](const Panel& panel) { return panel.traces.empty(); });
+                  .panels = curvePanels(curves, point.unit),
+                  .published = stored.run->request.protocol == Protocol::Published};
     if (figure.panels.empty()) {
         throw Error(Message::tr("%1 is fitted in one step, so it has no curve. Tuners and networks have one.")
                         .arg(runLabel(stored)));
     }
+    return figure;
+}
+
+Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves) {
+    Figure figure{.title = std::move(title), .panels = curvePanels(curves, {})};
+    figure.columns = figure.panels.size() > 2 ? 2 : 1;
     return figure;
 }
 
@@ -71,8 +100,9 @@ Figure attentionFigure(const FigureSubject& subject) {
                 .y = {.title = Message::tr("Mean attention weight"), .from = 0}};
     for (std::size_t mode = 0; mode < group.modes.size(); ++mode) {
         if (const std::vector<double>& weights = group.modes[mode].log.attention; !weights.empty()) {
-            panel.traces.push_back(countedTrace(modeName(group, mode, runLabel(stored)), mode,
-                                                1 - static_cast<double>(weights.size()), weights));
+            panel.traces.push_back(
+                steppedTrace(modeName(group, mode, runLabel(stored)), static_cast<int>(mode),
+                             countingFrom(1 - static_cast<double>(weights.size()), weights.size()), weights));
         }
     }
     if (panel.traces.empty()) {

@@ -48,11 +48,15 @@ JobStatus Job::status() const {
 std::vector<LiveCurve> Job::curves() const {
     const std::scoped_lock lock(m_mutex);
     std::vector<LiveCurve> curves;
-    curves.reserve(m_curves.size());
-    for (const auto& [kind, curve] : m_curves) {
-        curves.push_back(curve);
-    }
+    std::ranges::copy_if(m_history, std::back_inserter(curves), [this](const LiveCurve& curve) {
+        return curve.subject == m_followed.subject && leaderOf(curve.curve) == leaderOf(m_followed.curve);
+    });
     return curves;
+}
+
+std::vector<LiveCurve> Job::history() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_history;
 }
 
 void Job::run() {
@@ -102,26 +106,24 @@ void Job::stageBegan(const Message& stage) {
 
 void Job::plotted(const CurvePoint& point) {
     const std::scoped_lock lock(m_mutex);
-    if (!m_curves.empty()) {
-        const LiveCurve& shown = m_curves.begin()->second;
-        const bool sameSubject = shown.subject == point.subject;
-        if (!sameSubject && Clock::now() - m_lastPlotted < std::chrono::seconds(1)) {
-            return;
-        }
-        if (!sameSubject || leaderOf(shown.curve) != leaderOf(point.curve)) {
-            m_curves.clear();
-        }
+    if (point.subject == m_followed.subject || Clock::now() - m_lastPlotted >= std::chrono::seconds(1)) {
+        m_followed = point;
+        m_lastPlotted = Clock::now();
     }
-    LiveCurve& curve = m_curves[point.curve];
-    // Counts are fitted in parallel and come in any order. Any other curve that steps back has begun again.
-    const bool inAnyOrder = point.curve == Curve::CountTraining || point.curve == Curve::CountValidation;
-    if (curve.x.empty() || (!inAnyOrder && point.x <= curve.x.back())) {
-        curve = {.curve = point.curve, .subject = point.subject};
+    auto curve = std::ranges::find_if(m_history, [&](const LiveCurve& known) {
+        return known.curve == point.curve && known.subject == point.subject;
+    });
+    if (curve == m_history.end()) {
+        constexpr std::size_t mostKept = 40;
+        if (m_history.size() == mostKept) {
+            m_history.erase(m_history.begin());
+        }
+        curve = m_history.insert(m_history.end(), {.curve = point.curve, .subject = point.subject});
+    } else if (point.x <= curve->x.back()) {
+        *curve = {.curve = point.curve, .subject = point.subject};
     }
-    const auto place = std::ranges::upper_bound(curve.x, point.x) - curve.x.begin();
-    curve.x.insert(curve.x.begin() + place, point.x);
-    curve.y.insert(curve.y.begin() + place, point.y);
-    m_lastPlotted = Clock::now();
+    curve->x.push_back(point.x);
+    curve->y.push_back(point.y);
 }
 
 } // namespace plumbline

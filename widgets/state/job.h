@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/progress.h"
+#include "core/study/live_curve.h"
 
 #include <chrono>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -23,14 +22,6 @@ struct JobStatus {
     bool isOver() const { return state != JobState::Waiting && state != JobState::Running; }
 };
 
-/// A curve that grows as a job runs.
-struct LiveCurve {
-    Curve curve = Curve::Tuner;
-    Message subject;
-    std::vector<double> x;
-    std::vector<double> y;
-};
-
 /// One piece of work, and all that its worker shares with the GUI thread.
 class Job : private ProgressListener {
 public:
@@ -41,6 +32,8 @@ public:
     /// The latest curves. Where subjects are computed side by side, it stays with one until that falls
     /// silent.
     std::vector<LiveCurve> curves() const;
+    /// The curves of the last few subjects, oldest first.
+    std::vector<LiveCurve> history() const;
 
     /// Does the work on the calling thread, and keeps any failure for status().
     void run();
@@ -63,7 +56,8 @@ private:
     JobStatus m_status;
     Clock::time_point m_started;
     Clock::time_point m_lastPlotted;
-    std::map<Curve, LiveCurve> m_curves;
+    std::vector<LiveCurve> m_history;
+    CurvePoint m_followed; ///< The last point of the curves that curves() stays with.
 };
 
 /// Words for the exception that is being handled.

@@ -58,19 +58,22 @@ CountTrial tryFactors(const Study& study, Sample fitting, Sample judging, std::s
 CountCurve countCurve(const Study& study, const Sample& fitting, const Sample& judging,
                       std::span<const Factor> ranked, Seed seed, Remarks& remarks, const Progress& progress) {
     CountCurve curve{countsToTry(static_cast<int>(ranked.size()), study.regressor->budget().factorCounts)};
-    std::vector<CountTrial> trials(curve.counts.size());
+    std::vector<std::optional<CountTrial>> trials(curve.counts.size());
+    std::mutex mutex;
     parallelFor(std::ssize(trials), [&](Index i) {
-        const int count = curve.counts[i];
-        trials[i] = tryFactors(study, fitting, judging, ranked.first(count), seed,
-                               progress.quietPart(1.0 / static_cast<double>(trials.size())));
-        progress.plot(Curve::CountTraining, count, trials[i].trainingRmse);
-        progress.plot(Curve::CountValidation, count, trials[i].validationRmse);
+        const CountTrial trial = tryFactors(study, fitting, judging, ranked.first(curve.counts[i]), seed,
+                                            progress.quietPart(1.0 / static_cast<double>(trials.size())));
+        // Trials end in any order, but the curve grows from the left.
+        const std::scoped_lock lock(mutex);
+        trials[i] = trial;
+        for (std::size_t next = curve.trainingRmse.size(); next < trials.size() && trials[next]; ++next) {
+            curve.trainingRmse.push_back(trials[next]->trainingRmse);
+            curve.validationRmse.push_back(trials[next]->validationRmse);
+            remarks.work.optimizerSteps += trials[next]->optimizerSteps;
+            progress.plot(Curve::CountTraining, curve.counts[next], curve.trainingRmse.back());
+            progress.plot(Curve::CountValidation, curve.counts[next], curve.validationRmse.back());
+        }
     });
-    for (const CountTrial& trial : trials) {
-        curve.trainingRmse.push_back(trial.trainingRmse);
-        curve.validationRmse.push_back(trial.validationRmse);
-        remarks.work.optimizerSteps += trial.optimizerSteps;
-    }
     curve.best = curve.counts[std::ranges::min_element(curve.validationRmse) - curve.validationRmse.begin()];
     return curve;
 }

@@ -204,11 +204,11 @@ private:
         if (result.leftOut > (m_study.recipe().ownPast ? 1 : 0)) {
             const auto inTest =
                 std::ranges::count_if(lost, [this](Day day) { return m_study.periods.test.contains(day); });
-            m_outcome.remarks.note(Message::tr("Readings left out for lack of %1 on or before their day: %2 "
-                                               "for each point affected, %3 of them in the test period.")
-                                       .arg(Message::list(lackingSeries(plan(), tables, lost)))
-                                       .arg(lost.size())
-                                       .arg(inTest));
+            m_outcome.remarks.note(
+                Message::tr("Left out for lack of %1: %2 readings of a point, %3 of them in the test.")
+                    .arg(Message::list(lackingSeries(plan(), tables, lost)))
+                    .arg(lost.size())
+                    .arg(inTest));
         }
     }
 

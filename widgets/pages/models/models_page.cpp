@@ -2,6 +2,7 @@
 
 #include "core/study/recipe_file.h"
 #include "widgets/common/controls.h"
+#include "widgets/pages/models/live_tab.h"
 #include "widgets/pages/models/periods_tab.h"
 #include "widgets/pages/models/recipe_editor.h"
 #include "widgets/pages/models/run_view.h"
@@ -11,14 +12,27 @@
 #include <QtWidgets>
 
 namespace plumbline {
+namespace {
+
+/// Lists the recipes with their descriptions, but shows the chosen one by its name alone.
+class RecipeBox : public QComboBox {
+protected:
+    void initStyleOption(QStyleOptionComboBox* option) const override {
+        QComboBox::initStyleOption(option);
+        option->currentText = currentIndex() < 0 ? placeholderText() : currentData().toString();
+    }
+};
+
+} // namespace
 
 ModelsPage::ModelsPage(Workspace& workspace)
     : Page(workspace),
-      m_recipes(new QComboBox),
+      m_recipes(new RecipeBox),
       m_targets(new TargetBox(workspace)),
       m_tabs(pageTabs()),
       m_runView(new RunView(workspace)),
-      m_periods(new PeriodsTab(workspace)) {
+      m_periods(new PeriodsTab(workspace)),
+      m_live(new LiveTab(workspace)) {
     m_recipes->setObjectName("recipe");
     for (const Recipe& recipe : builtInRecipes()) {
         m_recipes->addItem(
@@ -28,7 +42,7 @@ ModelsPage::ModelsPage(Workspace& workspace)
     m_recipes->view()->setMinimumWidth(m_recipes->sizeHint().width());
     m_recipes->setMaxVisibleItems(m_recipes->count());
     m_recipes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_recipes->setMinimumContentsLength(32);
+    m_recipes->setMinimumContentsLength(16);
     m_targets->setObjectName("targets");
     addControl(tr("Recipe"), m_recipes, tr("A model to start from. Every part of it can be changed below."));
     addControl(tr("Points"), m_targets, tr("The points to model. They share one test period."));
@@ -37,9 +51,10 @@ ModelsPage::ModelsPage(Workspace& workspace)
         ->setObjectName("train");
 
     auto* editor = new RecipeEditor(workspace);
-    editor->setFixedWidth(fontMetrics().averageCharWidth() * 40);
+    editor->setFixedWidth(fontMetrics().averageCharWidth() * 43);
     m_tabs->addTab(m_runView, tr("Results"));
     m_tabs->addTab(m_periods, tr("Periods"));
+    m_tabs->addTab(m_live, tr("Live curves"));
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
     row->setContentsMargins({});
@@ -92,6 +107,10 @@ void ModelsPage::train() {
         }
         m_tabs->setCurrentWidget(m_runView);
     };
+    const Recipe& recipe = workspace().selection().draft().recipe;
+    if (recipe.tuner != Tuner::None || recipe.screening != Screening::None) {
+        m_tabs->setCurrentWidget(m_live);
+    }
     queueTraining(workspace(), preparedRequest(), {.stored = showResult, .owner = this});
 }
 

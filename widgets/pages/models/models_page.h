@@ -7,6 +7,7 @@ class QTabWidget;
 
 namespace plumbline {
 
+class LiveTab;
 class PeriodsTab;
 class RunView;
 class TargetBox;
@@ -30,6 +31,7 @@ private:
     QTabWidget* m_tabs;
     RunView* m_runView;
     PeriodsTab* m_periods;
+    LiveTab* m_live;
 };
 
 } // namespace plumbline

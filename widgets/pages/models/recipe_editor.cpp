@@ -1,6 +1,7 @@
 #include "widgets/pages/models/recipe_editor.h"
 
 #include "core/models/registry.h"
+#include "core/study/recipe_file.h"
 #include "widgets/common/controls.h"
 
 #include <QtWidgets>
@@ -109,6 +110,13 @@ RecipeEditor::RecipeEditor(Workspace& workspace, QWidget* parent)
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+    QLabel* description = noteLabel();
+    m_form->addRow(description);
+    m_rowViews.emplace_back([description](const RunRequest& draft) {
+        const bool changed = runNameOf(draft.recipe) != draft.recipe.name;
+        description->setText(translated(changed ? Message::tr("Changed from %1").arg(draft.recipe.name)
+                                                : draft.recipe.description));
+    });
     addEvaluation();
     addInputs();
     addModel();
@@ -151,7 +159,9 @@ void RecipeEditor::addEvaluation() {
 void RecipeEditor::addInputs() {
     m_form->addRow(headingLabel(tr("Inputs")));
     addRow("factors", tr("Load factors"),
-           tr("How the reservoir level, the temperature and the dam's age enter the model."),
+           tr("How the reservoir level, the temperature and the dam's age enter the model. HST uses the "
+              "seasons, and HSTT adds the filtered air temperature. HTT, HTAT and HTHT use its means over 30 "
+              "days, 180 days or the point's own lag. Delayed filters both the level and the air."),
            [](auto& draft) -> auto& { return draft.recipe.factors; });
     addRow("neighbours", tr("Neighbours"),
            tr("Other points whose readings of the same day help to predict this one. They follow a zone that "

@@ -63,7 +63,6 @@ RunView::RunView(Workspace& workspace, QWidget* parent)
     for (const RunAspect& aspect : runAspects()) {
         m_aspects->addTab(translated(aspect.label));
     }
-    m_table->view().setWordWrap(true);
     for (QWidget* view : std::initializer_list<QWidget*>{m_empty, m_figure, m_table}) {
         m_stack->addWidget(view);
     }
@@ -129,7 +128,6 @@ void RunView::showRun(const StoredRun& stored, const Point& point) {
                              [](const Message& note) { return note != publishedCaveat(); });
         m_table->setTable(std::move(table));
         m_stack->setCurrentWidget(m_table);
-        m_table->view().resizeRowsToContents();
     } else {
         m_figure->compute(aspect.figure, {stored});
         m_stack->setCurrentWidget(m_figure);

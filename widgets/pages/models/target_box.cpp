@@ -9,7 +9,7 @@ namespace plumbline {
 
 TargetBox::TargetBox(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(22);
+    setMinimumContentsLength(30);
     connect(this, &QComboBox::activated, this, &TargetBox::choose);
 }
 
