@@ -28,7 +28,8 @@ public:
     ExitStatus run(Console& console) override {
         const Project project = loadProject(m_project);
         m_request.targets = m_targets ? pointsNamed(project, *m_targets) : project.record.pointNames();
-        const Lags lags = findLags(project.record, m_request, console.progress());
+        StageCache cache;
+        const Lags lags = findLags(project.record, m_request, cache, console.progress());
         for (const Message& note : lags.notes) {
             console.warn(note);
         }

@@ -7,9 +7,7 @@
 namespace plumbline {
 
 Table zonesTable(const Record& record, const Zones& zones) {
-    Table table{
-        Message::tr("Zones, from %1 to %2").arg(isoDate(zones.period.first)).arg(isoDate(zones.period.last)),
-        {Message::tr("Zone"), Message::tr("Points")}};
+    Table table{Message::tr("Zones"), {Message::tr("Zone"), Message::tr("Points")}};
     for (int zone = 1; zone <= zones.k; ++zone) {
         table.rows.push_back({Table::count(zone), Message::list(pointsOfZone(record, zones, zone))});
     }
@@ -50,7 +48,7 @@ Table groupsTable(std::span<const PointGroup> groups) {
 Table lagsTable(const Lags& lags) {
     Table table{Message::tr("Temperature lags"),
                 {Message::tr("Point"), Message::tr("Lag (days)"), Message::tr("Cosine"),
-                 Message::tr("Adjusted lag (days)"), Message::tr("Adjusted cosine")}};
+                 Message::tr("Adjusted"), Message::tr("Cosine")}};
     for (const PointLag& lag : lags.points) {
         table.rows.push_back({lag.point, Table::count(lag.plain.lag), Table::Number{lag.plain.cosine, 2},
                               Table::count(lag.adjusted.lag), Table::Number{lag.adjusted.cosine, 2}});

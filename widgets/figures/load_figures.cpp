@@ -9,7 +9,11 @@ namespace plumbline {
 namespace {
 
 void addLagCurve(Panel& panel, const LagCurve& curve, const Message& name, Ink ink, Stroke stroke) {
-    Trace line{.name = name, .ink = ink, .stroke = stroke, .x = curve.cosines, .y = curve.cosines};
+    Trace line{.name = Message::tr("%1: %2 d, at %3").arg(name).arg(curve.lag).arg(curve.cosine, 2),
+               .ink = ink,
+               .stroke = stroke,
+               .x = curve.cosines,
+               .y = curve.cosines};
     std::iota(line.x.begin(), line.x.end(), 0);
     panel.traces.push_back(std::move(line));
     panel.traces.push_back({.name = Message::tr("Best match"),
@@ -17,7 +21,6 @@ void addLagCurve(Panel& panel, const LagCurve& curve, const Message& name, Ink i
                             .ink = ink,
                             .x = {static_cast<double>(curve.lag)},
                             .y = {curve.cosine},
-                            .labels = {Message::tr("%1 d, %2").arg(curve.lag).arg(curve.cosine, 2)},
                             .inLegend = false});
 }
 
@@ -27,6 +30,11 @@ RunRequest requestInWindow(const FigureSubject& subject, std::vector<std::string
 
 RunRequest requestOfKind(const FigureSubject& subject) {
     return requestInWindow(subject, subject.record().pointNames(subject.point().kind));
+}
+
+Lags lagsFor(const FigureSubject& subject, const RunRequest& request, const Progress& progress) {
+    StageCache cache;
+    return findLags(subject.record(), request, cache, progress);
 }
 
 std::vector<Importance> importanceOfKind(const FigureSubject& subject, const Progress& progress) {
@@ -98,7 +106,7 @@ Figure importanceFigure(std::span<const Importance> points) {
     return {
         .title = Message::tr("Shares of importance"),
         .panels = {panel},
-        .notes = {Message::tr("Shares of the positive RReliefF weights of each point's HTHT factors, not of "
+        .notes = {Message::tr("Shares of the positive RReliefF weights of each point's HTAT factors, not of "
                               "its movement.")}};
 }
 
@@ -108,18 +116,22 @@ Figure importanceMap(const Record& record, PointKind kind, std::span<const Impor
     for (const Importance& point : points) {
         shares[point.point] = 100 * point.shares.at(load);
     }
-    return damMap(record, kind, Message::tr("Share of importance: %1").arg(labelOf(load)),
-                  Message::tr("Share (%)"), shares);
+    Figure map = damMap(record, kind, Message::tr("Share of importance: %1").arg(labelOf(load)),
+                        Message::tr("Share (%)"), shares);
+    if (map.shading) {
+        map.shading->from = std::floor(map.shading->from);
+        map.shading->to = std::ceil(map.shading->to);
+    }
+    return map;
 }
 
 Figure lagFigureOf(const FigureSubject& subject, const Progress& progress) {
-    return lagFigure(findLags(subject.record(), requestInWindow(subject, {subject.point().name}), progress)
-                         .points.front());
+    return lagFigure(
+        lagsFor(subject, requestInWindow(subject, {subject.point().name}), progress).points.front());
 }
 
 Figure lagMapOf(const FigureSubject& subject, const Progress& progress) {
-    return lagMap(subject.record(), subject.point().kind,
-                  findLags(subject.record(), requestOfKind(subject), progress));
+    return lagMap(subject.record(), subject.point().kind, lagsFor(subject, requestOfKind(subject), progress));
 }
 
 Figure importanceFigureOf(const FigureSubject& subject, const Progress& progress) {

@@ -89,10 +89,16 @@ Figure rankingsOfRun(const FigureSubject& subject) {
 }
 
 Figure countCurvesOfRun(const FigureSubject& subject) {
-    return panelForEachMode(subject, Message::tr("Error of %1 against the number of factors, %2"),
-                            [&](const FactorRanking& ranking, Screening /*method*/) {
-                                return countCurvePanel(ranking.curve, subject.point().unit);
-                            });
+    Figure figure = panelForEachMode(subject, Message::tr("Error of %1 against the number of factors, %2"),
+                                     [&](const FactorRanking& ranking, Screening /*method*/) {
+                                         return countCurvePanel(ranking.curve, subject.point().unit);
+                                     });
+    std::erase_if(figure.panels, [](const Panel& panel) { return panel.traces.front().x.empty(); });
+    if (figure.panels.empty()) {
+        throw Error(Message::tr(
+            "This run's factors were kept by hand, so it has no count curve. Choose another run."));
+    }
+    return figure;
 }
 
 } // namespace plumbline

@@ -34,20 +34,39 @@ Shading shadingOf(const Correlations& correlations, const std::string& unit) {
                : Shading{labelOf(measure), std::min(0.9, std::floor(10 * known.minCoeff()) / 10), 1};
 }
 
-/// A square round each zone's block on the diagonal.
-void outlineZones(Panel& panel, const std::vector<std::string>& points, const Zones& zones) {
-    double from = -0.5;
+/// Each point's zone marker, at the start of its row and of its column.
+void markZones(Panel& panel, const std::vector<std::string>& points, const Zones& zones) {
+    constexpr double margin = -1;
+    panel.x.from = panel.y.from = margin - 0.5;
     for (int zone = 1; zone <= zones.k; ++zone) {
-        const double to = from + std::ranges::count_if(zones.members(zone), [&](const std::string& member) {
-                              return std::ranges::count(points, member) > 0;
-                          });
-        panel.traces.push_back({.name = Message::tr("Zone %1").arg(zone),
-                                .ink = zoneInk(zone),
-                                .stroke = Stroke::Heavy,
-                                .x = {from, to, to, from, from},
-                                .y = {from, from, to, to, from},
-                                .scenery = true});
-        from = to;
+        Trace markers{.name = Message::tr("Zone %1").arg(zone),
+                      .mark = Mark::Markers,
+                      .ink = zoneInk(zone),
+                      .scenery = true};
+        for (const std::string& member : zones.members(zone)) {
+            if (const auto found = std::ranges::find(points, member); found != points.end()) {
+                const auto place = static_cast<double>(found - points.begin());
+                markers.x.insert(markers.x.end(), {margin, place});
+                markers.y.insert(markers.y.end(), {place, margin});
+            }
+        }
+        panel.traces.push_back(std::move(markers));
+    }
+}
+
+/// Zones differ mostly in how far they move, which only a common scale shows.
+void shareVerticalScale(std::vector<Panel>& panels) {
+    double reach = 0;
+    for (const Panel& panel : panels) {
+        for (const Trace& trace : panel.traces) {
+            for (const double value : trace.y) {
+                reach = std::fmax(reach, 1.05 * std::abs(value));
+            }
+        }
+    }
+    for (Panel& panel : panels) {
+        panel.y.from = -reach;
+        panel.y.to = reach;
     }
 }
 
@@ -93,10 +112,11 @@ Figure zoneLinesFigure(const Record& record, const Zones& zones, std::string_vie
             Trace line =
                 centredLine(record.point(name), zones.period, isChosen ? Ink{Ink::Text} : zoneInk(zone));
             line.inLegend = isChosen;
-            line.stroke = isChosen ? Stroke::Solid : Stroke::Thin;
+            line.stroke = isChosen ? Stroke::Heavy : Stroke::Thin;
             panel.traces.insert(isChosen ? panel.traces.end() : panel.traces.begin(), std::move(line));
         }
     }
+    shareVerticalScale(figure.panels);
     return figure;
 }
 
@@ -120,7 +140,7 @@ Figure correlationFigure(const FigureSubject& subject, Likeness measure, StageCa
     panel.y.reversed = true;
     panel.traces.push_back(cellsTrace(labelOf(measure), correlations.values));
     if (zones) {
-        outlineZones(panel, points, *zones);
+        markZones(panel, points, *zones);
     }
     return {.title = Message::tr("%1 between the points").arg(labelOf(measure)),
             .panels = {panel},

@@ -21,7 +21,7 @@ Importance importanceOf(const FactorRanking& ranking) {
 
 std::vector<Importance> findImportance(const Record& record, RunRequest request, StageCache& cache,
                                        const Progress& progress) {
-    request.recipe = {.factors = FactorSet::Htht, .screening = Screening::Relieff};
+    request.recipe = {.factors = FactorSet::Htat, .screening = Screening::Relieff};
     request.leaveOutUnfit = true;
     return *cache.get<std::vector<Importance>>("importance " + fingerprintOf(record, request), [&] {
         std::vector<Importance> points;

@@ -18,9 +18,9 @@ struct Importance {
 
 Importance importanceOf(const FactorRanking& ranking);
 
-/// What drives each of the request's targets, as the gravity-dam paper asks it: RReliefF on the point's own
-/// HTHT factors over the calibration period. The recipe plays no part. Points that cannot be ranked are left
-/// out.
+/// What drives each of the request's targets, as the gravity-dam paper asks it: by RReliefF over the
+/// calibration period. A share grows with the number of factors of its kind, so every point gets the same
+/// set, HTAT, whatever its lag. The recipe plays no part. Points that cannot be ranked are left out.
 std::vector<Importance> findImportance(const Record& record, RunRequest request, StageCache& cache,
                                        const Progress& progress);
 

@@ -1,5 +1,6 @@
 #include "core/study/survey/lags.h"
 
+#include "core/base/packing.h"
 #include "core/base/parallel.h"
 #include "core/study/pipeline.h"
 #include "core/study/stages/load_planning.h"
@@ -9,10 +10,8 @@
 namespace plumbline {
 namespace {
 
-PointLag lagOfPoint(const Record& record, RunRequest request, const Point& point) {
+PointLag lagOfPoint(const Record& record, RunRequest request, const Point& point, StageCache& cache) {
     request.targets = {point.name};
-    request.recipe = {.factors = FactorSet::Hst};
-    StageCache cache;
     const Study study(record, request, periodsFor(record, request), cache);
     InputPlan plan{.targets = {{point.name}}};
     Remarks remarks;
@@ -30,19 +29,13 @@ PointLag lagOfPoint(const Record& record, RunRequest request, const Point& point
     return {point.name, period, without({}), without(hst.withColumns(causes).on(readings.days))};
 }
 
-} // namespace
-
-Lags findLags(const Record& record, const RunRequest& request, const Progress& progress) {
-    if (!record.air) {
-        throw Error(
-            Message::tr("A temperature lag needs the air temperature, and the project has none. Import "
-                        "it, naming its column as the air."));
-    }
+Lags lagsOfTargets(const Record& record, const RunRequest& request, StageCache& cache,
+                   const Progress& progress) {
     progress.beginStage(Message::tr("Finding the lags"));
     std::vector<std::variant<Message, PointLag>> outcomes(request.targets.size());
     parallelFor(std::ssize(outcomes), [&](Index i) {
         try {
-            outcomes[i] = lagOfPoint(record, request, record.point(request.targets[i]));
+            outcomes[i] = lagOfPoint(record, request, record.point(request.targets[i]), cache);
         } catch (const Error& error) {
             outcomes[i] = Message::tr("%1 is left out. %2").arg(request.targets[i]).arg(error.message());
         }
@@ -70,6 +63,19 @@ Lags findLags(const Record& record, const RunRequest& request, const Progress& p
                                  .arg(Message::list(atEdge)));
     }
     return lags;
+}
+
+} // namespace
+
+Lags findLags(const Record& record, RunRequest request, StageCache& cache, const Progress& progress) {
+    if (!record.air) {
+        throw Error(
+            Message::tr("A temperature lag needs the air temperature, and the project has none. Import "
+                        "it, naming its column as the air."));
+    }
+    request.recipe = {.factors = FactorSet::Hst};
+    return *cache.get<Lags>("lags " + fingerprintOf(record, request),
+                            [&] { return lagsOfTargets(record, request, cache, progress); });
 }
 
 } // namespace plumbline

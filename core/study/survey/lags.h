@@ -2,6 +2,7 @@
 
 #include "core/factors/temperature_lag.h"
 #include "core/study/run.h"
+#include "core/study/stage_cache.h"
 
 namespace plumbline {
 
@@ -20,6 +21,6 @@ struct Lags {
 
 /// The lags of each of the request's targets, on the calibration period that a run of that point alone would
 /// have. The recipe plays no part. Throws Error if no target has a lag.
-Lags findLags(const Record& record, const RunRequest& request, const Progress& progress);
+Lags findLags(const Record& record, RunRequest request, StageCache& cache, const Progress& progress);
 
 } // namespace plumbline

@@ -5,6 +5,7 @@
 #include "core/study/recipe.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace plumbline {
 namespace {
@@ -39,10 +40,20 @@ Matrix gatherChannels(ModeSurvey& survey, const Record& record, const DailySerie
     return readings;
 }
 
+/// Each column less its least-squares line, under a Hann window, so that its ends add nothing to its
+/// spectrum.
+Matrix tapered(const Matrix& values) {
+    const Index n = values.rows();
+    const Vector time = Vector::LinSpaced(n, -1, 1);
+    const Matrix centred = values.rowwise() - values.colwise().mean();
+    const Vector window = 1 + (std::numbers::pi * time.array()).cos();
+    return window.asDiagonal() * (centred - time * (time.transpose() * centred) / time.squaredNorm());
+}
+
 /// Its share is still a variance.
 SurveyedMode describePart(const Matrix& values, const Matrix& readings) {
     const Index n = values.rows();
-    const Matrix power = sineTransform(values - endLine(values)).cwiseAbs2();
+    const Matrix power = sineTransform(tapered(values)).cwiseAbs2();
     SurveyedMode part{readings.array().isNaN().select(missing, values)};
     part.period = power.sum() / frequenciesOf(n).dot(power.rowwise().sum());
     part.share = std::pow(standardDeviation(values(completeRows(readings.col(0)), 0)), 2);

@@ -3,6 +3,7 @@
 #include "core/study/recipe_file.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/figures/load_figures.h"
+#include "widgets/pages/factors/lag_tab.h"
 #include "widgets/pages/factors/screening_tab.h"
 #include "widgets/state/training.h"
 
@@ -15,8 +16,7 @@ FactorsPage::FactorsPage(Workspace& workspace)
       m_recipes(new QComboBox),
       m_tabs(pageTabs()),
       m_screening(new ScreeningTab(workspace)),
-      m_lagCurve(new FigureFrame(workspace)),
-      m_lagMap(new FigureFrame(workspace)),
+      m_lags(new LagTab(workspace)),
       m_shares(new FigureFrame(workspace)),
       m_shareMap(new FigureFrame(workspace)),
       m_mappedLoad(new QComboBox) {
@@ -38,24 +38,13 @@ FactorsPage::FactorsPage(Workspace& workspace)
         ->setObjectName("compareFactorSets");
 
     m_tabs->addTab(m_screening, tr("Ranking"));
-    m_tabs->addTab(makeLagTab(), tr("Temperature lag"));
+    m_tabs->addTab(m_lags, tr("Temperature lag"));
     m_tabs->addTab(makeImportanceTab(), tr("Importance"));
     setBody(m_tabs);
 
     connect(m_recipes, &QComboBox::activated, this, &FactorsPage::chooseRecipe);
     connect(m_tabs, &QTabWidget::currentChanged, this, &Page::invalidate);
     connect(&workspace.selection(), &Selection::draftChanged, this, &Page::invalidate);
-}
-
-QWidget* FactorsPage::makeLagTab() {
-    m_lagCurve->setObjectName("lagCurve");
-    m_lagMap->setObjectName("lagMap");
-    auto* tab = new QWidget;
-    auto* row = new QHBoxLayout(tab);
-    row->setContentsMargins(0, 6, 0, 0);
-    row->addWidget(m_lagCurve, 2);
-    row->addWidget(m_lagMap, 3);
-    return tab;
 }
 
 QWidget* FactorsPage::makeImportanceTab() {
@@ -86,9 +75,11 @@ void FactorsPage::refresh() {
     showRecipes();
     if (m_tabs->currentWidget() == m_screening) {
         m_screening->refresh();
+    } else if (m_tabs->currentWidget() == m_lags) {
+        m_lags->showLagsOf(requestForKind());
+    } else {
+        showImportance();
     }
-    showLags();
-    showImportance();
 }
 
 RunRequest FactorsPage::requestForKind() const {
@@ -108,18 +99,6 @@ void FactorsPage::chooseRecipe(int index) {
     RunRequest draft = workspace().selection().draft();
     draft.recipe = builtInRecipe(m_recipes->itemData(index).toString().toStdString());
     workspace().selection().setDraft(std::move(draft));
-}
-
-void FactorsPage::showLags() {
-    const Shared<Project> project = workspace().snapshot();
-    RunRequest request = requestForKind();
-    m_lagMap->compute([project, request, kind = workspace().kind()](const Progress& progress) {
-        return lagMap(project->record, kind, findLags(project->record, request, progress));
-    });
-    request.targets = {workspace().selection().point()};
-    m_lagCurve->compute([project, request](const Progress& progress) {
-        return lagFigure(findLags(project->record, request, progress).points.front());
-    });
 }
 
 void FactorsPage::showImportance() {

@@ -6,6 +6,7 @@
 namespace plumbline {
 
 class FigureFrame;
+class LagTab;
 class ScreeningTab;
 
 /// What drives a point: the ranking of its factors, its temperature lag, and the shares of the loads.
@@ -19,21 +20,18 @@ public:
 private:
     void refresh() override;
 
-    QWidget* makeLagTab();
     QWidget* makeImportanceTab();
     /// The draft's periods, for every point of the selected one's kind.
     RunRequest requestForKind() const;
     void showRecipes();
     void chooseRecipe(int index);
-    void showLags();
     void showImportance();
     void compareFactorSets();
 
     QComboBox* m_recipes;
     QTabWidget* m_tabs;
     ScreeningTab* m_screening;
-    FigureFrame* m_lagCurve;
-    FigureFrame* m_lagMap;
+    LagTab* m_lags;
     FigureFrame* m_shares;
     FigureFrame* m_shareMap;
     QComboBox* m_mappedLoad;

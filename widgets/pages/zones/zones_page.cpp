@@ -1,8 +1,10 @@
 #include "widgets/pages/zones/zones_page.h"
 
+#include "core/io/survey_tables.h"
 #include "core/study/survey/zone_members.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
+#include "widgets/common/table_frame.h"
 #include "widgets/drawing/figure_view.h"
 #include "widgets/figures/zone_figures.h"
 #include "widgets/pages/zones/groups_panel.h"
@@ -21,6 +23,7 @@ ZonesPage::ZonesPage(Workspace& workspace)
       m_measure(new EnumBox<Likeness>),
       m_map(new FigureFrame(workspace)),
       m_elbow(new FigureFrame(workspace)),
+      m_table(new TableFrame(workspace)),
       m_lines(new FigureFrame(workspace)),
       m_correlations(new FigureFrame(workspace)),
       m_groups(new GroupsPanel(workspace)) {
@@ -61,6 +64,9 @@ QWidget* ZonesPage::makeZonesTab() {
     m_zoneOfPoint->setPlaceholderText(tr("No zone"));
     m_zoneOfPoint->setToolTip(tr("Move the selected point to another zone. Models keep to your choice."));
     m_pointLabel->setWordWrap(false);
+    m_table->view().setWordWrap(true);
+    m_table->view().horizontalHeader()->setStretchLastSection(true);
+    m_table->view().verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_zoneOfPoint, &QComboBox::activated, this, [this](int index) { moveSelectedPoint(index + 1); });
     connect(m_modelZone, &QPushButton::clicked, this, &ZonesPage::modelSelectedZone);
 
@@ -73,10 +79,13 @@ QWidget* ZonesPage::makeZonesTab() {
     auto* grid = new QGridLayout(tab);
     grid->setContentsMargins(0, 6, 0, 0);
     grid->addLayout(selected, 0, 0, 1, 2);
-    grid->addWidget(m_map, 1, 0);
+    grid->addWidget(m_map, 1, 0, 2, 1);
     grid->addWidget(m_elbow, 1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 1);
+    grid->addWidget(m_table, 2, 1);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    grid->setRowStretch(1, 3);
+    grid->setRowStretch(2, 2);
     return tab;
 }
 
@@ -112,6 +121,7 @@ void ZonesPage::refresh() {
     m_pointLabel->setText(tr("%1 is in").arg(QString::fromStdString(workspace().selection().point())));
     m_zoneOfPoint->clear();
     m_map->compute("map");
+    m_table->setTable(zonesTable(workspace().record(), zones ? *zones : Zones{}));
     if (zones) {
         showZones(*zones);
     } else {

@@ -10,6 +10,7 @@ namespace plumbline {
 
 class FigureFrame;
 class GroupsPanel;
+class TableFrame;
 
 /// Which points move together: the zones, their process lines, and the correlations with their groups.
 class ZonesPage : public Page {
@@ -37,6 +38,7 @@ private:
     EnumBox<Likeness>* m_measure;
     FigureFrame* m_map;
     FigureFrame* m_elbow;
+    TableFrame* m_table;
     FigureFrame* m_lines;
     FigureFrame* m_correlations;
     GroupsPanel* m_groups;
