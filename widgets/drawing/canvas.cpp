@@ -32,6 +32,23 @@ void alignTitles(const std::vector<PanelArea>& areas, std::size_t columns) {
 }
 
 /// Widens the margins until a unit is as long on x as on y.
+/// Shares the height among the plotting areas themselves, so that long labels do not squeeze the last one.
+void balanceRows(const std::vector<PanelArea>& areas, int columns) {
+    double room = 0;
+    double shares = 0;
+    for (std::size_t i = 0; i < areas.size(); i += columns) {
+        room += areas[i].rect->height();
+        shares += areas[i].panel->height;
+    }
+    for (std::size_t i = 0; i < areas.size(); i += columns) {
+        const QCPAxisRect& rect = *areas[i].rect;
+        const double plotted = std::max(1.0, room * areas[i].panel->height / shares);
+        static_cast<QCPLayoutGrid*>(rect.layout())
+            ->setRowStretchFactor(static_cast<int>(i) / columns,
+                                  plotted + rect.margins().top() + rect.margins().bottom());
+    }
+}
+
 void equaliseScales(const PanelArea& area) {
     const QSizeF size = area.rect->size();
     const QSizeF fitted =
@@ -145,6 +162,8 @@ void Canvas::updateLayout() {
             fitAxisText(area.y(), area.panel->y, true);
         }
         alignTitles(m_areas, figure().columns);
+        QCustomPlot::updateLayout();
+        balanceRows(m_areas, figure().columns);
         QCustomPlot::updateLayout();
     }
     for (const PanelArea& area : m_areas) {

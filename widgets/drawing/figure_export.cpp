@@ -60,6 +60,8 @@ double naturalHeight(const Figure& figure, double widthMillimetres) {
         const bool tall =
             panel.x.scale == Scale::Categories || panel.y.categories.size() > 16 || panel.y.from.has_value();
         share = square ? 0.8 : tall ? 0.56 : 0.45;
+    } else if (rows == 1 && figure.panels.front().equalScales) {
+        share = 0.32 + 0.9 / figure.columns;
     }
     return std::round(std::clamp(share * widthMillimetres, 55.0 + 12 * std::min(rows, 12), 220.0));
 }

@@ -79,14 +79,14 @@ public:
 
     Panel whole(double radius, bool hasNegative) const {
         const double widest = hasNegative ? std::numbers::pi : std::numbers::pi / 2;
-        Panel panel = blank(hasNegative ? -1.15 * radius : 0, 1.15 * radius, 1.15 * radius);
+        Panel panel = blank(hasNegative ? -1.22 * radius : 0, 1.22 * radius, 1.22 * radius);
         panel.title = Message::tr("Whole diagram");
         for (const double r : {-0.9, -0.6, -0.3, 0.0, 0.3, 0.6, 0.8, 0.9, 0.95, 0.99}) {
             if (r >= 0 || hasNegative) {
                 const double sine = std::sqrt(1 - r * r);
                 panel.traces.push_back(ray(r, radius));
                 if (r != 0) {
-                    panel.traces.push_back(text(r, 1.07 * radius * r, 1.07 * radius * sine, Ink::Muted));
+                    panel.traces.push_back(text(r, 1.1 * radius * r, 1.1 * radius * sine, Ink::Muted));
                 }
             }
         }
@@ -110,11 +110,11 @@ public:
         for (int nines = 8; nines >= 1; --nines) {
             for (const double shortfall : {1.0, 2.0, 5.0}) {
                 const double r = 1 - shortfall * std::pow(10, -nines);
-                const double x = view.right() - (0.03 + 0.018 * nines) * view.size;
+                const double x = view.right() - (0.06 + 0.022 * nines) * view.size;
                 const double height = x * std::sqrt(1 - r * r) / r;
-                if (height > lastHeight + 0.17 * view.size && height < 0.92 * view.size) {
+                if (height > lastHeight + 0.17 * view.size && height < 0.9 * view.size) {
                     panel.traces.push_back(ray(r, view.right() / r));
-                    panel.traces.push_back(text(r, x, height + 0.03 * view.size, Ink::Muted));
+                    panel.traces.push_back(text(r, x, height + 0.04 * view.size, Ink::Muted));
                     panel.traces.back().labels = {Message::tr("%1").arg(r, nines)};
                     lastHeight = height;
                 }
