@@ -125,10 +125,7 @@ void paintLabels(QPainter& painter, const Scene& scene, const PanelArea& area) {
             continue;
         }
         const QRectF& place = *places[i];
-        const QPointF anchor = requests[i].anchor;
-        QLineF leader(QPointF(std::clamp(anchor.x(), place.left(), place.right()),
-                              std::clamp(anchor.y(), place.top(), place.bottom())),
-                      anchor);
+        QLineF leader = leaderTo(requests[i].anchor, place);
         if (leader.length() > requests[i].clearance + 7) {
             leader.setLength(leader.length() - requests[i].clearance);
             painter.setPen(QPen(scene.style.colour({Ink::Muted}), 0.5));

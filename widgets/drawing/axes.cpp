@@ -177,7 +177,7 @@ void fitAxisText(QCPAxis& drawn, const Axis& axis, bool lettered) {
     if (axis.scale == Scale::Categories) {
         fitCategories(drawn, axis, length);
     } else {
-        drawn.ticker()->setTickCount(std::max(across ? 2 : 3, length / (across ? 75 : 36)));
+        drawn.ticker()->setTickCount(across ? std::max(2, length / 75) : 3 + length / 80);
     }
 }
 

@@ -254,7 +254,7 @@ void Canvas::addPaintings(const PanelArea& area) {
     };
     add("background", area.rect, paintSpans);
     for (const Trace& trace : area.panel->traces) {
-        addLine(*this, area, trace, m_scene.style);
+        addLongLine(*this, area, trace, m_scene.style);
         add("main", area.rect, [&trace](QPainter& painter, const Scene& scene, const PanelArea& in) {
             paintMarks(painter, scene, in, trace);
         });

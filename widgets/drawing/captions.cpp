@@ -113,7 +113,35 @@ std::vector<const Trace*> legendOf(const Figure& figure) {
     return entries;
 }
 
+/// Returns the height. It paints only if given a painter.
+int setCaption(QPainter* painter, const Figure& figure, const Style& style, Caption::Content content,
+               const QRectF& room) {
+    Flow flow(painter, style, room.topLeft(), room.width());
+    if (content == Caption::Notes) {
+        flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
+        if (figure.published) {
+            flow.paragraph(translated(publishedCaveat()), TextSize::Small, {Ink::Alert});
+        }
+    } else {
+        flow.paragraph(translated(figure.title), TextSize::Title, {Ink::Text});
+        for (const Trace* trace : legendOf(figure)) {
+            flow.legendEntry(*trace);
+        }
+        if (figure.shading) {
+            flow.colourScale(*figure.shading);
+        }
+    }
+    return std::max(1, qCeil(flow.height()));
+}
+
 } // namespace
+
+int captionsHeight(const Figure& figure, double width) {
+    const Style style(Look::Paper);
+    const QRectF room(0, 0, width, 0);
+    return setCaption(nullptr, figure, style, Caption::TitleAndLegend, room) +
+           setCaption(nullptr, figure, style, Caption::Notes, room);
+}
 
 Caption::Caption(QCustomPlot* plot, const Scene& scene, Content content)
     : QCPLayoutElement(plot), m_scene(scene), m_content(content) {}
@@ -132,25 +160,9 @@ void Caption::draw(QCPPainter* painter) {
 }
 
 int Caption::layOut(QPainter* painter) const {
-    const Figure& figure = m_scene.figure;
-    const QMargins margins = parentPlot()->plotLayout()->margins();
-    Flow flow(painter, m_scene.style, outerRect().topLeft(),
-              parentPlot()->viewport().width() - margins.left() - margins.right());
-    if (m_content == Notes) {
-        flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
-        if (figure.published) {
-            flow.paragraph(translated(publishedCaveat()), TextSize::Small, {Ink::Alert});
-        }
-    } else {
-        flow.paragraph(translated(figure.title), TextSize::Title, {Ink::Text});
-        for (const Trace* trace : legendOf(figure)) {
-            flow.legendEntry(*trace);
-        }
-        if (figure.shading) {
-            flow.colourScale(*figure.shading);
-        }
-    }
-    return std::max(1, qCeil(flow.height()));
+    const int width = parentPlot()->viewport().marginsRemoved(parentPlot()->plotLayout()->margins()).width();
+    return setCaption(painter, m_scene.figure, m_scene.style, m_content,
+                      QRectF(outerRect().topLeft(), QSizeF(width, 0)));
 }
 
 } // namespace plumbline

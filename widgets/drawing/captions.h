@@ -4,6 +4,9 @@
 
 namespace plumbline {
 
+/// The pixels that the title, the legend and the notes take on paper of that width.
+int captionsHeight(const Figure& figure, double width);
+
 /// A strip across the canvas, as tall as its content needs at the canvas's width.
 class Caption : public QCPLayoutElement {
 public:

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "widgets/drawing/canvas.h"
+#include "widgets/drawing/captions.h"
 #include "widgets/state/text.h"
 
 #include <QSvgGenerator>
@@ -48,22 +49,32 @@ void writePng(QIODevice& file, const Figure& figure, const ExportOptions& option
     figureImage(figure, options).save(&file, "PNG");
 }
 
+/// In millimetres, for a row that starts with this panel.
+double rowHeight(const Panel& panel, double width, bool alone) {
+    if (panel.equalScales || (panel.x.scale == Scale::Categories && panel.y.scale == Scale::Categories)) {
+        return std::min(12 + 0.9 * width, 130.0);
+    }
+    if (panel.y.scale == Scale::Categories) {
+        return 14 + 3.8 * static_cast<double>(panel.y.categories.size());
+    }
+    if (!alone) {
+        return 7 + 16 * panel.height;
+    }
+    const bool isMap = std::ranges::count(panel.traces, Mark::Area, &Trace::mark) > 0;
+    return isMap ? std::max(72.0, 0.48 * width) : std::max(54.0, 0.36 * width);
+}
+
 } // namespace
 
 double naturalHeight(const Figure& figure, double widthMillimetres) {
-    const auto rows = static_cast<int>((figure.panels.size() + figure.columns - 1) / figure.columns);
-    double share = 0.31 + 0.1 * rows;
-    if (rows == 1 && figure.columns == 1) {
-        const Panel& panel = figure.panels.front();
-        const bool square =
-            panel.equalScales || (panel.x.scale == Scale::Categories && panel.y.scale == Scale::Categories);
-        const bool tall =
-            panel.x.scale == Scale::Categories || panel.y.categories.size() > 16 || panel.y.from.has_value();
-        share = square ? 0.8 : tall ? 0.56 : 0.45;
-    } else if (rows == 1 && figure.panels.front().equalScales) {
-        share = 0.32 + 0.9 / figure.columns;
+    const bool oneRow = std::ssize(figure.panels) <= figure.columns;
+    double height = captionsHeight(figure, widthMillimetres * pixelsPerMillimetre) / pixelsPerMillimetre +
+                    (oneRow ? 0 : 14);
+    for (std::size_t first = 0; first < figure.panels.size(); first += figure.columns) {
+        height += rowHeight(figure.panels[first], widthMillimetres / figure.columns, oneRow);
     }
-    return std::round(std::clamp(share * widthMillimetres, 55.0 + 12 * std::min(rows, 12), 220.0));
+    const bool turnedNames = !figure.panels.empty() && figure.panels.back().x.categories.size() > 6;
+    return std::round(std::clamp(height + (turnedNames ? 20 : 0), 60.0, 220.0));
 }
 
 void preparePdf(QPdfWriter& pdf, const QString& title, QSizeF millimetres) {

@@ -1,5 +1,7 @@
 #include "widgets/drawing/label_placement.h"
 
+#include "widgets/drawing/clipping.h"
+
 #include <QMarginsF>
 
 #include <algorithm>
@@ -18,6 +20,10 @@ QRectF placeBeside(const LabelRequest& label, QPointF side, double further) {
     place.moveCenter(label.anchor + QPointF(side.x() * (gap + label.size.width() / 2),
                                             side.y() * (gap + label.size.height() / 2)));
     return place;
+}
+
+bool crosses(const QLineF& line, const QRectF& box) {
+    return !piecesInside(QPolygonF({line.p1(), line.p2()}), box).empty();
 }
 
 class Placement {
@@ -39,6 +45,9 @@ public:
             if (isFree(place, label)) {
                 m_places[i] = place;
                 m_taken.push_back(place.adjusted(-4, 0, 4, 0));
+                if (further > 1) {
+                    m_leaders.push_back(leaderTo(label.anchor, place));
+                }
                 ++placed;
             }
         }
@@ -53,17 +62,30 @@ private:
             return other.clearance > 0 && other.anchor != label.anchor &&
                    place.marginsAdded({reach, reach, reach, reach}).contains(other.anchor);
         };
+        const QLineF leader = leaderTo(label.anchor, place);
         return m_bounds.contains(place) && std::ranges::none_of(m_labels, crowds) &&
-               std::ranges::none_of(m_taken, [&](const QRectF& other) { return other.intersects(place); });
+               std::ranges::none_of(m_taken,
+                                    [&](const QRectF& other) {
+                                        return other.intersects(place) ||
+                                               crosses(leader, other.adjusted(4, 1, -4, -1));
+                                    }) &&
+               std::ranges::none_of(m_leaders, [&](const QLineF& other) { return crosses(other, place); });
     }
 
     const std::vector<LabelRequest>& m_labels;
     QRectF m_bounds;
     std::vector<std::optional<QRectF>> m_places;
     std::vector<QRectF> m_taken;
+    std::vector<QLineF> m_leaders;
 };
 
 } // namespace
+
+QLineF leaderTo(QPointF anchor, const QRectF& place) {
+    return {{std::clamp(anchor.x(), place.left(), place.right()),
+             std::clamp(anchor.y(), place.top(), place.bottom())},
+            anchor};
+}
 
 std::vector<std::optional<QRectF>> placeLabels(const std::vector<LabelRequest>& labels,
                                                const QRectF& bounds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineF>
 #include <QRectF>
 
 #include <optional>
@@ -13,6 +14,9 @@ struct LabelRequest {
     /// The radius of the marker that the label stands beside; 0 to centre the label on its anchor.
     double clearance = 0;
 };
+
+/// From the nearest edge of a label to its anchor. No leader crosses another label.
+QLineF leaderTo(QPointF anchor, const QRectF& place);
 
 /// Places labels inside `bounds`, clear of every marker and of one another. As many as can go on one side of
 /// their markers, and the rest take the nearest free place. A label for which there is none gets none.

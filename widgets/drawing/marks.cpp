@@ -1,5 +1,6 @@
 #include "widgets/drawing/marks.h"
 
+#include "widgets/drawing/clipping.h"
 #include "widgets/state/text.h"
 
 #include <cmath>
@@ -13,6 +14,13 @@ bool hasLine(const Trace& trace) {
     return trace.mark == Mark::Line || trace.mark == Mark::LineWithMarkers;
 }
 
+/// Lines over time can be long, so on screen QCustomPlot's graphs draw them.
+bool isGraph(const Trace& trace, const PanelArea& area, const Style& style) {
+    return hasLine(trace) && !style.isForPaper() &&
+           (area.panel->x.scale == Scale::Calendar || trace.x.size() > 2000) &&
+           std::ranges::is_sorted(trace.x);
+}
+
 QColor areaColour(Ink ink, const Style& style) {
     return style.colour(ink, ink.role == Ink::Concrete || ink.role == Ink::Ground ? 1 : bandOpacity);
 }
@@ -24,13 +32,13 @@ public:
 
     void markers() const {
         const double radius = markerRadius(m_trace, m_style);
-        const QRectF bounds = QRectF(m_area.rect->rect()).adjusted(-1, -1, 1, 1);
+
         // On screen, a dot that another already covers is not worth its time.
         const bool thinned = m_trace.mark == Mark::Dots && !m_style.isForPaper();
         QSet<QPoint> covered;
         for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
             const QPointF centre = m_area.pixel(m_trace, i);
-            if (!isDrawn(i) || !bounds.contains(centre)) {
+            if (!isDrawn(i) || !bounds().contains(centre)) {
                 continue;
             }
             if (const QPoint cell = (centre / radius).toPoint(); thinned) {
@@ -48,10 +56,22 @@ public:
         }
     }
 
+    void line() const {
+        QPolygonF pixels;
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            pixels << (isDrawn(i) ? m_area.pixel(m_trace, i) : QPointF(missing, missing));
+        }
+        m_painter.setPen(m_style.pen(m_trace.ink, m_trace.stroke));
+        for (const QPolygonF& piece : piecesInside(pixels, bounds())) {
+            m_painter.drawPolyline(piece);
+        }
+    }
+
     /// A reading with a gap on either side has no line to show it.
     void loneSamples() const {
         for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
-            if (isDrawn(i) && (i == 0 || !isDrawn(i - 1)) && !isDrawn(i + 1)) {
+            if (isDrawn(i) && (i == 0 || !isDrawn(i - 1)) && !isDrawn(i + 1) &&
+                bounds().contains(m_area.pixel(m_trace, i))) {
                 m_style.drawMarker(m_painter, m_area.pixel(m_trace, i), 1.3, m_trace.ink);
             }
         }
@@ -68,8 +88,8 @@ public:
             if (isDrawn(i) && std::isfinite(m_trace.upper[i]) &&
                 m_trace.x[std::min(i + 1, count - 1)] >= shown.lower &&
                 m_trace.x[i == 0 ? 0 : i - 1] <= shown.upper) {
-                outline.append(m_area.pixel(m_trace, i));
-                outline.prepend(m_area.pixel(m_trace.x[i], m_trace.upper[i]));
+                outline.append(heldInside(m_trace.x[i], m_trace.y[i]));
+                outline.prepend(heldInside(m_trace.x[i], m_trace.upper[i]));
             } else if (!outline.empty()) {
                 m_painter.drawPolygon(outline);
                 outline.clear();
@@ -156,8 +176,16 @@ private:
         return shading && !m_trace.shades.empty() ? m_style.colour(*shading, m_trace.shades[i]) : QColor();
     }
 
+    QRectF bounds() const { return QRectF(m_area.rect->rect()).adjusted(-1, -1, 1, 1); }
+
+    QPointF heldInside(double x, double y) const {
+        const QPointF at = m_area.pixel(x, y);
+        return {std::clamp(at.x(), bounds().left(), bounds().right()),
+                std::clamp(at.y(), bounds().top(), bounds().bottom())};
+    }
+
     QRectF box(double x0, double y0, double x1, double y1) const {
-        return QRectF(m_area.pixel(x0, y0), m_area.pixel(x1, y1)).normalized();
+        return QRectF(heldInside(x0, y0), heldInside(x1, y1)).normalized();
     }
 
     QPainter& m_painter;
@@ -176,28 +204,23 @@ double markerRadius(const Trace& trace, const Style& style) {
     return style.isForPaper() ? 0.85 * radius : radius;
 }
 
-void addLine(QCustomPlot& plot, const PanelArea& area, const Trace& trace, const Style& style) {
-    if (!hasLine(trace)) {
+void addLongLine(QCustomPlot& plot, const PanelArea& area, const Trace& trace, const Style& style) {
+    if (!isGraph(trace, area, style)) {
         return;
     }
     const QVector<double> x(trace.x.begin(), trace.x.end());
     const QVector<double> y(trace.y.begin(), trace.y.end());
-    const auto runsForward = [](double before, double after) { return before < after; };
-    if (std::ranges::adjacent_find(trace.x, std::not_fn(runsForward)) == trace.x.end()) {
-        // A graph draws no more than the pixels can show.
-        QCPGraph* graph = plot.addGraph(&area.x(), &area.y());
-        graph->setData(x, y, true);
-        graph->setAdaptiveSampling(!style.isForPaper());
-        graph->setPen(style.pen(trace.ink, trace.stroke));
-    } else {
-        auto* curve = new QCPCurve(&area.x(), &area.y());
-        curve->setData(x, y);
-        curve->setPen(style.pen(trace.ink, trace.stroke));
-    }
+    // A graph draws no more than the pixels can show.
+    QCPGraph* graph = plot.addGraph(&area.x(), &area.y());
+    graph->setData(x, y, true);
+    graph->setPen(style.pen(trace.ink, trace.stroke));
 }
 
 void paintMarks(QPainter& painter, const Scene& scene, const PanelArea& area, const Trace& trace) {
     const MarkPainter paint(painter, scene, area, trace);
+    if (hasLine(trace) && !isGraph(trace, area, scene.style)) {
+        paint.line();
+    }
     switch (trace.mark) {
     case Mark::Line:
         paint.loneSamples();

@@ -142,17 +142,17 @@ DamOutline outlineOf(const Record& record) {
     DamOutline outline{.crest = top + 0.04 * height, .base = bottom - 0.04 * height};
     std::vector<Corner> corners{{left.first - 0.22 * length, outline.crest},
                                 {right.first + 0.22 * length, outline.crest}};
-    double middle = 0;
-    double deepest = 0;
+    std::vector<double> deepest;
     for (const auto& [x, y] : points) {
         corners.emplace_back(x - 0.05 * length, y - 0.04 * height);
         corners.emplace_back(x + 0.05 * length, y - 0.04 * height);
         if (y == lowest.second) {
-            middle += (x - middle) / ++deepest;
+            deepest.push_back(x);
         }
     }
-    corners.emplace_back(middle - 0.08 * length, outline.base);
-    corners.emplace_back(middle + 0.08 * length, outline.base);
+    // The valley's floor lies under the middle of the deepest points.
+    corners.emplace_back(quantile(asVector(deepest), 0.25) - 0.08 * length, outline.base);
+    corners.emplace_back(quantile(asVector(deepest), 0.75) + 0.08 * length, outline.base);
     for (const auto& [x, y] : lowerHull(corners)) {
         outline.chainage.push_back(x);
         outline.elevation.push_back(y);

@@ -62,10 +62,10 @@ public:
             translated(Message::tr("Figure %1. %2").arg(++m_paged.figures).arg(figure.title)),
             reportFont(10, true)};
         const double captionHeight = caption.heightAt(textWidth) + 2;
+        figure.title = {};
         // A figure gives up a little of its height before it leaves a hole on the page.
         makeRoom(0.85 * heightOf(figure) + captionHeight);
         const double height = std::min(m_squeeze * heightOf(figure), textBottom - m_y - captionHeight);
-        figure.title = {};
         m_paged.sheets.back().push_back({{textLeft, m_y, textWidth, height}, std::move(figure)});
         m_y += height + 2;
         write(caption, blockGap);

@@ -27,7 +27,7 @@ std::vector<LetteredRow> letterRows(const Table& table, int pixels) {
     return rows;
 }
 
-/// Each column's width with its longest word, and with nothing wrapped.
+/// Each column's width with its headings and long texts wrapped, and with nothing wrapped.
 struct ColumnNeeds {
     Vector least;
     Vector most;
@@ -40,9 +40,10 @@ ColumnNeeds needsOf(const std::vector<LetteredRow>& rows) {
         for (Index column = 0; column < columns; ++column) {
             const Lettering& cell = row[column];
             needs.most[column] = std::max(needs.most[column], cell.naturalWidth());
-            for (const QString& word : cell.text.split(' ')) {
-                needs.least[column] =
-                    std::max(needs.least[column], std::min(200.0, Lettering{word, cell.font}.naturalWidth()));
+            const bool breaks = &row == &rows.front() || cell.naturalWidth() > 110;
+            for (const QString& piece : breaks ? cell.text.split(' ') : QStringList{cell.text}) {
+                needs.least[column] = std::max(needs.least[column],
+                                               std::min(200.0, Lettering{piece, cell.font}.naturalWidth()));
             }
         }
     }
@@ -84,7 +85,7 @@ std::vector<SetRow> setRows(const Table& table, double width) {
     for (const int pixels : {10, 9, 8}) {
         rows = letterRows(table, pixels);
         needs = needsOf(rows);
-        if (needs.least.sum() <= 0.9 * room) {
+        if (needs.least.sum() <= room) {
             break;
         }
     }

@@ -1,1 +1,1 @@
-plumbline_tests(GUI USES widgets_drawing)
+plumbline_tests(GUI USES widgets_drawing Qt6::Svg)

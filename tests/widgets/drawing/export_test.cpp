@@ -4,6 +4,7 @@
 #include "widgets/drawing/figure_export.h"
 #include "widgets/state/text.h"
 
+#include <QSvgRenderer>
 #include <QtWidgets>
 #include <gmock/gmock.h>
 
@@ -30,6 +31,29 @@ TEST(Export, AnSvgKeepsItsTextAsText) {
         EXPECT_TRUE(texts.contains(text)) << text;
     }
     EXPECT_TRUE(texts.join(' ').simplified().contains(translated(publishedCaveat()).left(20)));
+}
+
+TEST(Export, AnSvgDrawsNothingOutsideItsAxes) {
+    Panel panel{.x = {.from = 0, .to = 1}, .y = {.from = 0, .to = 1}};
+    for (const Mark mark : {Mark::Line, Mark::Band, Mark::Bars}) {
+        panel.traces.push_back(
+            {.mark = mark, .ink = {Ink::Alert}, .x = {-5, 0.5, 5}, .y = {-5, 0.5, 5}, .upper = {9, 9, 9}});
+    }
+    const ScratchFolder folder;
+    exportFigure({.panels = {panel}}, folder / "figure.svg", {});
+    QSvgRenderer svg(toQString(folder / "figure.svg"));
+    QImage image(svg.viewBox().size(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    svg.render(&painter);
+    const auto hasRed = [&](int y) {
+        return std::ranges::any_of(std::views::iota(0, image.width()), [&](int x) {
+            return qRed(image.pixel(x, y)) > qBlue(image.pixel(x, y)) + 10;
+        });
+    };
+    EXPECT_TRUE(hasRed(image.height() / 2));
+    EXPECT_FALSE(hasRed(2));
+    EXPECT_FALSE(hasRed(image.height() - 5));
 }
 
 TEST(Export, APdfHasItsSizeAndFontsAndNoPicture) {
