@@ -21,7 +21,7 @@ class OnSurveyPage : public testing::Test {
 protected:
     OnSurveyPage() {
         workspace.document().open({.record = smallDam({.days = 300})});
-        RunRequest draft{builtInRecipe("htt")};
+        RunRequest draft{builtInRecipe("htt"), {"A"}};
         draft.recipe.screening = Screening::Mrmr;
         workspace.selection().setDraft(draft);
         page.show();
