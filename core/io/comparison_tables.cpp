@@ -14,8 +14,10 @@ std::string unitOfPoint(const Record& record, const std::string& name) {
     return point ? point->unit : std::string();
 }
 
-Message headingIn(const Message& heading, const std::string& unit) {
-    return unit.empty() ? heading : Message::tr("%1 (%2)").arg(heading).arg(unit);
+Message titleAt(const Message& title, const Comparison& comparison, const Record& record) {
+    const std::string unit = unitOfPoint(record, comparison.point);
+    const Message named = title.arg(comparison.point);
+    return unit.empty() ? named : Message::tr("%1 (errors in %2)").arg(named).arg(unit);
 }
 
 Message briefContest(Contest contest) {
@@ -64,22 +66,20 @@ Eigen::RowVectorXd rmseOfEach(const std::vector<StoredRun>& runs, const std::str
 } // namespace
 
 Table comparisonTable(const Comparison& comparison, const Record& record, const ComparedRun* reference) {
-    const std::string unit = unitOfPoint(record, comparison.point);
-    Table table{Message::tr("Test scores at %1").arg(comparison.point),
-                {Message::tr("Run"), Message::tr("Predicts from"), headingIn(Message::tr("RMSE"), unit),
-                 Message::tr("Gain (%)"), Message::tr("Over"), headingIn(Message::tr("MAE"), unit),
-                 headingIn(Message::tr("Bias"), unit), Message::tr("R²"), Message::tr("MAPE (%)"),
-                 Message::tr("In band (%)"), Message::tr("Time (s)")}};
+    Table table{titleAt(Message::tr("Test scores at %1"), comparison, record),
+                {Message::tr("Run"), Message::tr("Inputs"), Message::tr("RMSE"), Message::tr("MAE"),
+                 Message::tr("Bias"), Message::tr("R²"), Message::tr("Gain (%)"), Message::tr("Over"),
+                 Message::tr("In band (%)"), Message::tr("MAPE (%)"), Message::tr("Time (s)")}};
     std::vector<std::string> poorlyCovered;
     for (const ComparedRun& run : comparison.runs) {
         const ComparedRun& against = reference ? *reference : comparison.referenceFor(run);
         const bool isReference = &against == &run;
         table.rows.push_back({run.label(), briefContest(run.contest()), figureOrDash(run.scores.rmse, 4),
+                              figureOrDash(run.scores.mae, 4), figureOrDash(run.scores.bias, 4),
+                              figureOrDash(run.scores.r2, 4),
                               isReference ? Table::Cell() : figureOrDash(100 * improvement(run, against), 1),
                               isReference ? Table::Cell() : against.stored.id,
-                              figureOrDash(run.scores.mae, 4), figureOrDash(run.scores.bias, 4),
-                              figureOrDash(run.scores.r2, 4), figureOrDash(run.scores.mape, 2),
-                              figureOrDash(100 * run.coverage, 1),
+                              figureOrDash(100 * run.coverage, 1), figureOrDash(run.scores.mape, 2),
                               Table::Number{run.stored.run->work.seconds, 1}});
         if (run.coverage < poorCoverage) {
             poorlyCovered.push_back(run.stored.id);
@@ -119,6 +119,22 @@ Table testsTable(const Comparison& comparison, const ComparedRun* reference) {
     return table;
 }
 
+Table taylorTable(const Comparison& comparison, const Record& record) {
+    Table table{
+        titleAt(Message::tr("Taylor statistics at %1"), comparison, record),
+        {Message::tr("Run"), Message::tr("Standard deviation"), Message::tr("Correlation"),
+         Message::tr("Centred RMSE"), Message::tr("Bias")},
+        {{Message::tr("Measured"), figureOrDash(comparison.runs.front().taylor.measuredDeviation, 4)}}};
+    table.rows.front().resize(table.headings.size());
+    for (const ComparedRun& run : comparison.runs) {
+        table.rows.push_back({run.label(), figureOrDash(run.taylor.predictedDeviation, 4),
+                              figureOrDash(run.taylor.correlation, 5),
+                              figureOrDash(run.taylor.centredRmse, 4), figureOrDash(run.taylor.bias, 4)});
+    }
+    addCaveats(table, comparison);
+    return table;
+}
+
 Table differencesTable(const std::vector<StoredRun>& runs) {
     Table table{Message::tr("Where the runs differ"), {Message::tr("Run")}};
     std::vector<RecipeField> columns;
@@ -135,7 +151,12 @@ Table differencesTable(const std::vector<StoredRun>& runs) {
     }
     for (const RecipeField& column : columns) {
         const auto valueIn = [&](auto& fields) { return fields[column.key]; };
-        if (std::ranges::count(values, valueIn(values.front()), valueIn) < std::ssize(values)) {
+        // A decomposition's settings are absent where there is none, which its own column shows already.
+        const bool mayBeAbsent = column.key.starts_with("modes.") || column.key == "decompose-neighbours";
+        const auto differs = [&](const Message& value) {
+            return value != column.value && !(mayBeAbsent && value.empty());
+        };
+        if (std::ranges::any_of(values, differs, valueIn)) {
             table.headings.push_back(column.label);
             for (std::size_t row = 0; row < values.size(); ++row) {
                 table.rows[row].emplace_back(valueIn(values[row]));
@@ -181,9 +202,8 @@ Table pointsByRunsTable(const std::vector<StoredRun>& runs, const Record& record
 }
 
 Table seedSpreadTable(const Comparison& comparison, const Record& record) {
-    Table table{headingIn(Message::tr("Spread of test RMSE over seeds at %1").arg(comparison.point),
-                          unitOfPoint(record, comparison.point)),
-                {Message::tr("Model"), Message::tr("Predicts from"), Message::tr("Runs"), Message::tr("Mean"),
+    Table table{titleAt(Message::tr("Spread of test RMSE over seeds at %1"), comparison, record),
+                {Message::tr("Model"), Message::tr("Inputs"), Message::tr("Runs"), Message::tr("Mean"),
                  Message::tr("Lowest"), Message::tr("Highest")}};
     std::vector<StoredRun> runs;
     std::ranges::transform(comparison.runs, std::back_inserter(runs), &ComparedRun::stored);

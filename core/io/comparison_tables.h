@@ -14,6 +14,9 @@ Table comparisonTable(const Comparison& comparison, const Record& record,
 /// The Diebold-Mariano test of each run against the same reference.
 Table testsTable(const Comparison& comparison, const ComparedRun* reference = nullptr);
 
+/// The numbers behind the Taylor diagram, and the bias that it hides.
+Table taylorTable(const Comparison& comparison, const Record& record);
+
 /// A row for each run, and a column for each field of the recipes or requests in which they differ.
 Table differencesTable(const std::vector<StoredRun>& runs);
 

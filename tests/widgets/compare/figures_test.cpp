@@ -108,8 +108,10 @@ TEST(ComparisonTables, ShowGainsPointsSeedsAndDifferences) {
     const Record record = smallDam();
     const Comparison comparison = compareRuns(runs, "A");
     EXPECT_THAT(shownRow(comparisonTable(comparison, record), 1),
-                ElementsAre("R2 htt", "Loads", "0.5000", "75.0", "R1", "0.5000", "0.5000", "0.9950", "–",
-                            "100.0", "0.0"));
+                ElementsAre("R2 htt", "Loads", "0.5000", "0.5000", "0.5000", "0.9950", "75.0", "R1", "100.0",
+                            "–", "0.0"));
+    EXPECT_THAT(shownRow(taylorTable(comparison, record), 1),
+                ElementsAre("R1 hst", "7.0711", "1.00000", "0.0000", "2.0000"));
     EXPECT_THAT(shownRow(pointsByRunsTable(runs, record), 1), ElementsAre("B", "mm", "2.0000", "–", "–"));
     EXPECT_THAT(shownRow(seedSpreadTable(comparison, record), 0),
                 ElementsAre("htt", "Loads", "R2, R3", "0.6000", "0.5000", "0.7000"));

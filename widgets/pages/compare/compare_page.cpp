@@ -34,7 +34,7 @@ ComparePage::ComparePage(Workspace& workspace)
     addAblationMenu();
 
     m_offer->setObjectName("offer");
-    m_runs->setFixedWidth(fontMetrics().averageCharWidth() * 33);
+    m_runs->setFixedWidth(fontMetrics().averageCharWidth() * 35);
     m_results->addWidget(m_nothing);
     m_results->addWidget(m_tabs);
     auto* body = new QWidget;
@@ -122,9 +122,9 @@ void ComparePage::offerBaselines(const Comparison& comparison) {
     }
     std::vector<std::string> names(baselines.size());
     std::ranges::transform(baselines, names.begin(), [](const RunRequest& each) { return each.recipe.name; });
-    m_offer->say(Severity::Note,
-                 Message::tr("A model should beat the plain baseline of its task. Not among these runs: %1.")
-                     .arg(Message::list(names)));
+    m_offer->say(
+        Severity::Note,
+        Message::tr("A model should beat its plain baseline. Missing here: %1.").arg(Message::list(names)));
     m_offer->offer(tr("Add"), [this, baselines] {
         for (const RunRequest& request : baselines) {
             queueRun({request.recipe.name, request});

@@ -25,6 +25,7 @@ ComparisonTabs::ComparisonTabs(Workspace& workspace)
       m_tabs(pageTabs()),
       m_scores(addTable("scores")),
       m_seeds(addTable("seeds")),
+      m_taylor(addTable("taylor-statistics")),
       m_tests(addTable("tests")),
       m_pointErrors(addTable("points")),
       m_differences(addTable("differences")),
@@ -35,7 +36,7 @@ ComparisonTabs::ComparisonTabs(Workspace& workspace)
     m_tabs->addTab(addFigure("scores"), tr("Bars"));
     m_tabs->addTab(addFigure("process-line"), tr("Lines"));
     m_tabs->addTab(addFigure("box"), tr("Boxes"));
-    m_tabs->addTab(addFigure("taylor"), tr("Taylor"));
+    m_tabs->addTab(oneAboveAnother(addFigure("taylor"), m_taylor, 63), tr("Taylor"));
     m_tabs->addTab(significanceTab(), tr("Significance"));
     m_tabs->addTab(m_tests, tr("Tests"));
     m_tabs->addTab(oneAboveAnother(m_pointErrors, addFigure("error-map"), 45), tr("Points"));
@@ -94,6 +95,7 @@ void ComparisonTabs::display(Comparison comparison, const std::string& reference
     }
     m_seeds->setTable(seedSpreadTable(m_comparison, m_workspace.record()));
     m_seeds->setVisible(!m_seeds->table().rows.empty());
+    m_taylor->setTable(taylorTable(m_comparison, m_workspace.record()));
     m_tests->setTable(testsTable(m_comparison, m_comparison.find(reference)));
     m_differences->setTable(differencesTable(runs));
     for (const auto& [kind, frame] : m_figures) {

@@ -39,6 +39,7 @@ private:
     QTabWidget* m_tabs;
     TableFrame* m_scores;
     TableFrame* m_seeds;
+    TableFrame* m_taylor;
     TableFrame* m_tests;
     TableFrame* m_pointErrors;
     TableFrame* m_differences;
