@@ -123,7 +123,8 @@ void JobsPanel::showProgress() {
     }
     if (!curves.empty()) {
         m_chart->setCurves(curves);
-        m_caption->setText(translated(describe(curves.front())));
+        m_caption->setText(
+            fontMetrics().elidedText(translated(describe(curves.front())), Qt::ElideRight, width() - 8));
     }
 }
 

@@ -43,7 +43,7 @@ Message quantityOf(Curve curve) {
 
 Message describe(const LiveCurve& curve) {
     return curve.subject.empty() ? quantityOf(curve.curve)
-                                 : Message::tr("%1: %2").arg(curve.subject).arg(quantityOf(curve.curve));
+                                 : Message::tr("%1: %2").arg(quantityOf(curve.curve)).arg(curve.subject);
 }
 
 LiveChart::LiveChart(QWidget* parent)
@@ -63,6 +63,7 @@ LiveChart::LiveChart(QWidget* parent)
     m_y->setTickCount(3);
     for (QLineSeries*& series : m_series) {
         series = new QLineSeries(this);
+        series->setMarkerSize(2);
         chart()->addSeries(series);
         series->attachAxis(m_x);
         series->attachAxis(m_y);
@@ -76,6 +77,7 @@ void LiveChart::setCurves(const std::vector<LiveCurve>& curves) {
     for (std::size_t i = 0; i < m_series.size(); ++i) {
         const QList<QPointF> points = i < curves.size() ? pointsOf(curves[i]) : QList<QPointF>();
         m_series.at(i)->replace(points);
+        m_series.at(i)->setPointsVisible(points.size() < 12);
         all << points;
     }
     const QRectF bounds = all.boundingRect();

@@ -30,7 +30,7 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
       m_list(new QTreeWidget) {
     m_map->setObjectName("map");
     m_map->setCompact();
-    m_map->setMinimumHeight(200);
+
     m_search->setObjectName("pointSearch");
     m_search->setPlaceholderText(tr("Find a point"));
     m_search->setClearButtonEnabled(true);
@@ -40,15 +40,15 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setMinimumHeight(60);
+    m_list->setMinimumHeight(90);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 8, 0);
-    column->addWidget(m_map, 5);
+    column->addWidget(m_map, 100);
     column->addWidget(m_search);
-    column->addWidget(m_list, 4);
+    column->addWidget(m_list, 1);
 
     connect(&workspace.document(), &Document::replaced, m_search, &QLineEdit::clear);
     connect(&workspace.document(), &Document::changed, this, [this] {
@@ -83,6 +83,11 @@ void MapPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
         fillList();
     }
+}
+
+void MapPanel::resizeEvent(QResizeEvent* /*event*/) {
+    // The map keeps its shape, and the list gives way when the jobs need room.
+    m_map->setMaximumHeight(std::max(200, width() * 19 / 20));
 }
 
 void MapPanel::fillList() {

@@ -22,6 +22,7 @@ public:
 
 private:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void fillList();
     void filterList();
     void showSelectedPoint();

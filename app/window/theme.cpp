@@ -65,6 +65,7 @@ void applyTheme(Theme theme) {
     qApp->setStyleSheet(QString::fromUtf8(resourceBytes(":/theme.qss"))
                             .replace("@line", colours.line.name())
                             .replace("@muted", style.colour({Ink::Muted}).name())
+                            .replace("@faint", style.colour({Ink::Faint}).name())
                             .replace("@rail", colours.rail.name())
                             .replace("@accentHover", colours.accent.lighter(118).name())
                             .replace("@accent", colours.accent.name()));

@@ -32,6 +32,7 @@ FigureFrame::FigureFrame(Workspace& workspace, QWidget* parent)
       m_empty(new EmptyState),
       m_stack(new QStackedLayout(this)),
       m_menuButton(new QToolButton(this)),
+      m_unzoom(new QToolButton(this)),
       m_progressTimer(new QTimer(this)) {
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -42,8 +43,10 @@ FigureFrame::FigureFrame(Workspace& workspace, QWidget* parent)
     Selection& selection = workspace.selection();
     m_view->setDays(selection.window());
     m_view->setSelectedPoint(selection.point());
-    connect(&selection, &Selection::windowChanged, this,
-            [this, &selection] { m_view->setDays(selection.window()); });
+    connect(&selection, &Selection::windowChanged, this, [this, &selection] {
+        m_view->setDays(selection.window());
+        updateButtons();
+    });
     connect(&selection, &Selection::pointChanged, this,
             [this, &selection] { m_view->setSelectedPoint(selection.point()); });
     connect(m_view, &FigureView::daysChanged, &selection, &Selection::setWindow);
@@ -60,8 +63,7 @@ void FigureFrame::setFigure(Figure figure) {
     m_figure = std::move(figure);
     m_view->setFigure(m_compact ? compacted(m_figure) : m_figure);
     m_stack->setCurrentWidget(m_view);
-    m_menuButton->show();
-    m_menuButton->raise();
+    updateButtons();
 }
 
 void FigureFrame::compute(Maker make) {
@@ -91,7 +93,7 @@ void FigureFrame::showEmpty(const QString& text, const QString& button, std::fun
     m_figure = {};
     m_empty->say(text, button, std::move(action));
     m_stack->setCurrentWidget(m_empty);
-    m_menuButton->hide();
+    updateButtons();
 }
 
 void FigureFrame::showEvent(QShowEvent* /*event*/) {
@@ -102,6 +104,8 @@ void FigureFrame::showEvent(QShowEvent* /*event*/) {
 
 void FigureFrame::resizeEvent(QResizeEvent* /*event*/) {
     m_menuButton->move(width() - m_menuButton->width() - 3, 3);
+    m_unzoom->adjustSize();
+    m_unzoom->move(m_menuButton->x() - m_unzoom->width() - 2, 4);
 }
 
 void FigureFrame::addMenu() {
@@ -127,10 +131,21 @@ void FigureFrame::addMenu() {
     m_menuButton->setMenu(menu);
     m_menuButton->setPopupMode(QToolButton::InstantPopup);
     m_menuButton->setFixedSize(24, 20);
-    m_menuButton->hide();
+    m_unzoom->setObjectName("unzoom");
+    m_unzoom->setText(tr("Show everything"));
+    connect(m_unzoom, &QToolButton::clicked, m_view, &FigureView::resetZoom);
+    updateButtons();
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, menu,
             [this, menu](QPoint at) { menu->popup(m_view->mapToGlobal(at)); });
+}
+
+void FigureFrame::updateButtons() {
+    const bool drawn = m_stack->currentWidget() == m_view;
+    m_menuButton->setVisible(drawn);
+    m_unzoom->setVisible(drawn && m_view->showsPartOfCalendar());
+    m_menuButton->raise();
+    m_unzoom->raise();
 }
 
 void FigureFrame::stopComputing() {
@@ -144,7 +159,7 @@ void FigureFrame::showProgress() {
     const QString stage = status.stage.empty() ? tr("Computing") : translated(status.stage);
     m_empty->say(tr("%1… %2%").arg(stage, QString::number(qRound(100 * status.share))));
     m_stack->setCurrentWidget(m_empty);
-    m_menuButton->hide();
+    updateButtons();
 }
 
 Figure FigureFrame::shownFigure() const {

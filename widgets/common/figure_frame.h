@@ -46,6 +46,7 @@ private:
     void resizeEvent(QResizeEvent* event) override;
 
     void addMenu();
+    void updateButtons();
     void stopComputing();
     void showProgress();
     /// What is on the screen: cut to the time window.
@@ -57,6 +58,7 @@ private:
     EmptyState* m_empty;
     QStackedLayout* m_stack;
     QToolButton* m_menuButton;
+    QToolButton* m_unzoom; ///< The time window is shared, so a figure says when it hides some of its days.
     QTimer* m_progressTimer;
     Figure m_figure;
     Maker m_waiting;

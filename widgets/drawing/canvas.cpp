@@ -31,7 +31,6 @@ void alignTitles(const std::vector<PanelArea>& areas, std::size_t columns) {
     }
 }
 
-/// Widens the margins until a unit is as long on x as on y.
 /// Shares the height among the plotting areas themselves, so that long labels do not squeeze the last one.
 void balanceRows(const std::vector<PanelArea>& areas, int columns) {
     double room = 0;
@@ -49,6 +48,7 @@ void balanceRows(const std::vector<PanelArea>& areas, int columns) {
     }
 }
 
+/// Widens the margins until a unit is as long on x as on y.
 void equaliseScales(const PanelArea& area) {
     const QSizeF size = area.rect->size();
     const QSizeF fitted =

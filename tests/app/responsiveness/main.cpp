@@ -156,6 +156,10 @@ int main(int argc, char** argv) {
             "First shows the " + entry.name + " page", 1, [&](int) { window->showPage(entry.name); },
             settled);
     }
+    Page* modes = window->showPage("modes");
+    settled();
+    stopwatch.time(
+        "Steps a mode", 3, [&](int) { modes->findChild<QAbstractButton*>("nextMode")->click(); }, settled);
     window->showPage("data");
     const auto job = queueTraining(
         workspace, {.recipe = builtInRecipe("mimo-pso-lssvm"), .targets = workspace.record().pointNames()});
