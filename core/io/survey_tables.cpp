@@ -48,7 +48,7 @@ Table groupsTable(std::span<const PointGroup> groups) {
 Table lagsTable(const Lags& lags) {
     Table table{Message::tr("Temperature lags"),
                 {Message::tr("Point"), Message::tr("Lag (days)"), Message::tr("Cosine"),
-                 Message::tr("Adjusted"), Message::tr("Cosine")}};
+                 Message::tr("Adj. lag"), Message::tr("Adj. cosine")}};
     for (const PointLag& lag : lags.points) {
         table.rows.push_back({lag.point, Table::count(lag.plain.lag), Table::Number{lag.plain.cosine, 2},
                               Table::count(lag.adjusted.lag), Table::Number{lag.adjusted.cosine, 2}});

@@ -1,5 +1,6 @@
 #include "core/modes/smvmd.h"
 
+#include "core/modes/gain_update.h"
 #include "core/modes/spectrum.h"
 
 #include <algorithm>
@@ -18,26 +19,32 @@ ArrayXd repulsionOf(const ArrayXd& penalty) {
     return penalty.square().max(1e-300).inverse();
 }
 
-/// Takes one band, and adds to the repulsion S that keeps later ones away from it.
-ModeBand takeBand(const ArrayXd& power, const ArrayXd& frequencies, double finalAlpha, ArrayXd& repulsion) {
+PooledSpectrum poolChannels(const MatrixView& spectrum) {
+    constexpr Index block = PooledSpectrum::rowBlock;
+    const Index n = spectrum.rows();
+    const ArrayXd zero = ArrayXd::Zero((n + block - 1) / block * block);
+    PooledSpectrum pooled{zero, zero, zero};
+    pooled.frequencies.head(n) = frequenciesOf(n);
+    pooled.power.head(n - 1) = spectrum.topRows(n - 1).rowwise().squaredNorm();
+    return pooled;
+}
+
+/// Takes one band, and adds to the repulsion that keeps later ones away from it.
+ModeBand takeBand(PooledSpectrum& spectrum, double finalAlpha) {
     ModeBand band{.frequency = 0.25};
-    double alpha = std::min(1.0, finalAlpha);
-    ArrayXd penalty = alpha * (frequencies - band.frequency).square();
-    ArrayXd gain = ArrayXd::Zero(power.size());
-    ArrayXd next(power.size());
+    ArrayXd gain = ArrayXd::Zero(spectrum.power.size());
+    double alpha = 1;
     double energy = 0;
     while (!band.converged && band.iterations < mostBandIterations) {
-        ++band.iterations;
-        next = (1 + penalty.square() * gain) / ((1 + penalty.square()) * (1 + 2 * penalty + repulsion));
-        const double change = ((next - gain).square() * power).sum() / (energy + 2.2e-16);
-        gain.swap(next);
-        energy = (gain.square() * power).sum();
-        band.frequency = energy > 0 ? (frequencies * gain.square() * power).sum() / energy : 0;
-        penalty = alpha * (frequencies - band.frequency).square();
-        band.converged = change <= gainTolerance && alpha == finalAlpha;
-        alpha = std::min(alphaGrowth * alpha, finalAlpha);
+        const GainSums sums = updateGain(spectrum, alpha, band.frequency, gain);
+        if (band.iterations++ > 0) {
+            alpha = std::min(alphaGrowth * alpha, finalAlpha);
+        }
+        band.frequency = sums.energy > 0 ? sums.moment / sums.energy : 0;
+        band.converged = sums.change / (energy + 2.2e-16) <= gainTolerance && alpha == finalAlpha;
+        energy = sums.energy;
     }
-    repulsion += repulsionOf(penalty);
+    spectrum.repulsion += repulsionOf(alpha * (spectrum.frequencies - band.frequency).square());
     band.gain = gain;
     return band;
 }
@@ -66,17 +73,15 @@ ModeSet assembleModes(const MatrixView& signal, const Matrix& line, const Matrix
 } // namespace
 
 std::vector<ModeBand> findBands(const MatrixView& spectrum, const SmvmdOptions& options) {
-    const ArrayXd frequencies = frequenciesOf(spectrum.rows());
-    ArrayXd power = spectrum.rowwise().squaredNorm();
-    power.tail<1>().setZero();
-    ArrayXd repulsion = ArrayXd::Zero(power.size());
-    ArrayXd untaken = ArrayXd::Ones(power.size());
+    PooledSpectrum pooled = poolChannels(spectrum);
+    ArrayXd untaken = ArrayXd::Ones(pooled.power.size());
     std::vector<ModeBand> bands;
     do {
-        bands.push_back(takeBand(power, frequencies, options.alpha, repulsion));
-        untaken -= bands.back().gain.array();
+        ModeBand& band = bands.emplace_back(takeBand(pooled, options.alpha));
+        untaken -= band.gain.array();
+        band.gain.conservativeResize(spectrum.rows());
     } while (std::ssize(bands) < options.count &&
-             (untaken.square() * power).sum() > powerTolerance * power.sum());
+             (untaken.square() * pooled.power).sum() > powerTolerance * pooled.power.sum());
     return bands;
 }
 

@@ -17,6 +17,7 @@ LagTab::LagTab(Workspace& workspace)
     m_curve->setObjectName("lagCurve");
     m_map->setObjectName("lagMap");
     m_table->hide();
+    m_table->view().horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 6, 0, 0);
     grid->addWidget(m_curve, 0, 0);
