@@ -65,6 +65,10 @@ int main(int argc, char** argv) {
     applyTheme(storedTheme());
     MainWindow window;
     application.reportTo(&window.workspace());
+    window.show();
+    if (window.commands().offerRecovery()) {
+        return QApplication::exec();
+    }
     try {
         if (parser.isSet(example)) {
             window.commands().openExample(parseEnum<DamType>(parser.value(example).toStdString()));
@@ -75,6 +79,6 @@ int main(int argc, char** argv) {
         std::cerr << translatedUtf8(error.message()) << '\n';
         return 2;
     }
-    window.show();
+
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "app/window/theme.h"
 #include "core/base/version.h"
 #include "widgets/common/message_bar.h"
+#include "widgets/importing/import_commands.h"
 
 #include <QtWidgets>
 
@@ -28,6 +29,10 @@ void MainWindow::addFileMenu() {
     file->addSeparator();
     file->addAction(tr("&Import readings…"), Qt::CTRL | Qt::Key_I, this,
                     [this] { emit m_workspace.importRequested(); });
+    file->addAction(tr("&Paste readings"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+                    [this] { importClipboard(m_workspace, this); });
+    needingProject(file->addAction(tr("Import a &list of points…"), this,
+                                   [this] { importPointList(m_workspace, this); }));
     file->addSeparator();
     needingProject(file->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_commands.save(); }));
     needingProject(file->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,

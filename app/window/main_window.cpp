@@ -5,6 +5,7 @@
 #include "app/window/start_page.h"
 #include "app/window/theme.h"
 #include "widgets/common/message_bar.h"
+#include "widgets/importing/import_commands.h"
 
 #include <QtWidgets>
 
@@ -50,6 +51,8 @@ MainWindow::MainWindow()
     addHelpMenu();
 
     connect(&m_workspace, &Workspace::pageRequested, this, &MainWindow::showPage);
+    connect(&m_workspace, &Workspace::importRequested, this,
+            [this](const QStringList& files) { importFiles(m_workspace, this, files); });
     connect(&m_workspace, &Workspace::notify, m_messages,
             qOverload<Severity, const Message&>(&MessageBar::say));
     connect(&m_workspace.document(), &Document::replaced, this, &MainWindow::followDocument);

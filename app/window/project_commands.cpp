@@ -25,7 +25,10 @@ int ask(QWidget* window, const QString& question, QMessageBox::StandardButtons a
 } // namespace
 
 ProjectCommands::ProjectCommands(Workspace& workspace, QWidget* window)
-    : m_workspace(workspace), m_window(window) {
+    : m_workspace(workspace),
+      m_window(window),
+      m_recovery(workspace,
+                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
     connect(&workspace.document(), &Document::statusChanged, this, [&document = workspace.document()] {
         if (!document.path().empty() && !document.isModified()) {
             noteRecentProject(toQString(document.path()));
@@ -54,14 +57,54 @@ void ProjectCommands::save(const std::function<void()>& saved) {
     if (m_workspace.document().path().empty()) {
         saveAs(saved);
     } else {
-        queueSaving(m_workspace, m_workspace.document().path(), saved);
+        saveTo(m_workspace.document().path(), saved);
     }
 }
 
 void ProjectCommands::saveAs(const std::function<void()>& saved) {
     if (const auto path = askWhereToSave(m_window, tr("Save project"), projectName(), {projectFilter()})) {
-        queueSaving(m_workspace, *path, saved);
+        saveTo(*path, saved);
     }
+}
+
+void ProjectCommands::saveTo(const std::filesystem::path& path, const std::function<void()>& saved) {
+    queueSaving(m_workspace, path, saved, [this](const std::vector<std::string>& collisions) {
+        QMessageBox box(
+            QMessageBox::Warning, QGuiApplication::applicationDisplayName(),
+            tr("Since you opened the project, another program has changed some of the things that you "
+               "have changed. Whose version of those should stay? All other changes of both are kept."),
+            QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, m_window);
+        box.button(QMessageBox::Yes)->setText(tr("Keep &mine"));
+        box.button(QMessageBox::No)->setText(tr("Keep &theirs"));
+        box.setDefaultButton(QMessageBox::Cancel);
+        box.setDetailedText(translated(Message::list(collisions)));
+        const int answer = box.exec();
+        return answer == QMessageBox::Cancel
+                   ? std::nullopt
+                   : std::optional(answer == QMessageBox::Yes ? Side::Mine : Side::Theirs);
+    });
+}
+
+bool ProjectCommands::offerRecovery() {
+    for (const Recovery::Abandoned& work : m_recovery.abandoned()) {
+        QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(),
+                        tr("Plumbline stopped with unsaved work from %1. Recover it?")
+                            .arg(work.written.toString("yyyy-MM-dd HH:mm")),
+                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+        box.button(QMessageBox::Yes)->setText(tr("&Recover"));
+        box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+        box.button(QMessageBox::Cancel)->setText(tr("&Later"));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Yes) {
+            m_recovery.recover(work);
+            return true;
+        }
+        if (answer == QMessageBox::Discard) {
+            Recovery::discard(work);
+        }
+    }
+    return false;
 }
 
 void ProjectCommands::close() {

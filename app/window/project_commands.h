@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/state/workspace.h"
+#include "widgets/state/recovery.h"
 
 class QWidget;
 
@@ -20,6 +20,8 @@ public:
     void save(const std::function<void()>& saved = {});
     void saveAs(const std::function<void()>& saved = {});
     void close();
+    /// Offers the work that a crash has left unsaved, if any. Returns whether the user took it.
+    bool offerRecovery();
 
     /// Whether closing now would lose anything.
     bool hasWorkAtStake() const;
@@ -30,8 +32,11 @@ public:
     QString projectName() const;
 
 private:
+    void saveTo(const std::filesystem::path& path, const std::function<void()>& saved);
+
     Workspace& m_workspace;
     QWidget* m_window;
+    Recovery m_recovery;
 };
 
 } // namespace plumbline

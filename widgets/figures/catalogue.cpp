@@ -1,5 +1,6 @@
 #include "widgets/figures/catalogue.h"
 
+#include "widgets/figures/availability_figure.h"
 #include "widgets/figures/comparison_figures.h"
 #include "widgets/figures/dam_map.h"
 #include "widgets/figures/load_figures.h"
@@ -45,6 +46,7 @@ const std::vector<FigureKind>& figureKinds() {
         {"ageing-map", Message::tr("Dam map, by ageing importance"), importanceMapOf(FactorKind::Ageing)},
         {"ranking", Message::tr("Ranking of the factors"), quick(rankingsOfRun)},
         {"count-curve", Message::tr("Error against the number of factors"), quick(countCurvesOfRun)},
+        {"availability", Message::tr("When each instrument has readings"), quick(availabilityFigure)},
         {"prediction", Message::tr("Measured and predicted, with the band"), quick(predictionFigure)},
         {"scatter", Message::tr("Predicted against measured"), quick(scatterFigure)},
         {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},

@@ -23,7 +23,8 @@ Document::Document() {
     m_undoStack.setUndoLimit(200);
 }
 
-void Document::open(Project project, std::filesystem::path path) {
+void Document::open(Project project, std::filesystem::path path, std::string revision) {
+    m_revision = std::move(revision);
     replace(std::move(project), std::move(path), true);
 }
 
@@ -39,7 +40,15 @@ void Document::edit(const QString& label, const std::function<void(Project&)>& c
     m_undoStack.push(new Edit(label, *this, std::move(edited)));
 }
 
-void Document::markSaved(const Shared<Project>& saved, std::filesystem::path path) {
+void Document::adoptMerged(const Baseline& merged) {
+    m_undoStack.clear();
+    m_saved = merged.project;
+    m_revision = merged.revision;
+    setProject(merged.project);
+}
+
+void Document::markSaved(const Shared<Project>& saved, std::filesystem::path path, std::string revision) {
+    m_revision = std::move(revision);
     m_saved = saved;
     m_path = std::move(path);
     emit statusChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project.h"
+#include "core/io/merge.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -26,15 +26,20 @@ public:
     const std::filesystem::path& path() const { return m_path; }
     /// Whether closing would lose work.
     bool isModified() const { return m_open && !m_project.isSameObject(m_saved); }
+    /// The project as its file last held it.
+    Baseline baseline() const { return {m_saved, m_revision}; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Replaces whatever is open. The project counts as unmodified.
-    void open(Project project, std::filesystem::path path = {});
+    void open(Project project, std::filesystem::path path = {}, std::string revision = {});
     void close();
     /// Changes a copy of the project, which then takes its place. If `change` throws, nothing has changed.
     void edit(const QString& label, const std::function<void(Project&)>& change);
     /// Notes that a snapshot is safe in a file. Edits made since it was taken remain unsaved.
-    void markSaved(const Shared<Project>& saved, std::filesystem::path path);
+    void markSaved(const Shared<Project>& saved, std::filesystem::path path, std::string revision = {});
+    /// Takes over a project that was saved with another program's changes merged in. The history ends here,
+    /// since its snapshots lack those changes.
+    void adoptMerged(const Baseline& merged);
 
 signals:
     /// A project was opened or closed. changed() follows.
@@ -52,6 +57,7 @@ private:
     Shared<Project> m_project;
     Shared<Project> m_saved;
     std::filesystem::path m_path;
+    std::string m_revision;
     bool m_open = false;
     int m_runsMade = 0; ///< Survives undoing, so that no id is used twice.
     QUndoStack m_undoStack;

@@ -7,7 +7,12 @@ namespace plumbline {
 
 void queueOpening(Workspace& workspace, const std::filesystem::path& path);
 
-/// Saves the project as it is now, and calls `saved` once the file is safe.
-void queueSaving(Workspace& workspace, const std::filesystem::path& path, std::function<void()> saved = {});
+/// Asks whose changes stay where they collide with another program's. Without an answer nothing is saved.
+using SettleCollisions = std::function<std::optional<Side>(const std::vector<std::string>& collisions)>;
+
+/// Saves the project, and calls `saved` once the file is safe. What another program has meanwhile saved in
+/// the document's own file is merged in, both there and in the document. Any other file is replaced.
+void queueSaving(Workspace& workspace, const std::filesystem::path& path, std::function<void()> saved = {},
+                 SettleCollisions settle = {});
 
 } // namespace plumbline

@@ -103,8 +103,16 @@ private:
         std::optional<Instrument>& stored = load(plan.role);
         stored = stored.value_or(Instrument{series.point.name});
         requireSameUnit(*stored, series);
+        const std::string usual = plan.role == Role::Level ? "m" : "°C";
         if (stored->unit.empty()) {
-            stored->unit = !plan.unit.empty() ? plan.unit : plan.role == Role::Level ? "m" : "°C";
+            stored->unit = plan.unit.empty() ? usual : plan.unit;
+        }
+        if (stored->unit != usual) {
+            m_report.findings.note(
+                Message::tr("%1 is in %2 and is not converted, though figures and settings call its unit %3.")
+                    .arg(stored->name)
+                    .arg(stored->unit)
+                    .arg(usual));
         }
         return *stored;
     }

@@ -123,11 +123,21 @@ MarkEvidence gatherMarks(const Worksheet& sheet, const TimeAxes& axes, const std
     return evidence;
 }
 
+/// Among full dates, a month alone labels that month's mean or extreme.
+void dropMonthsAmongDays(const std::vector<int>& months, std::vector<Instant>& times) {
+    if (std::ssize(months) + std::ranges::count(times, noDate) < std::ssize(times)) {
+        for (const int row : months) {
+            times[row] = noDate;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Instant> Conventions::rowTimes(const TimeAxis& axis, int firstRow, const Progress& progress) {
     std::vector<Instant> times(m_sheet.rowCount(), noDate);
     std::vector<int> undecided;
+    std::vector<int> months;
     bool hasZone = false;
     bool hasShortYear = false;
     for (int row = firstRow; row < m_sheet.rowCount(); ++row) {
@@ -138,6 +148,7 @@ std::vector<Instant> Conventions::rowTimes(const TimeAxis& axis, int firstRow, c
                    date && axis.month < 0) {
             hasZone = hasZone || date->hasZone;
             hasShortYear = hasShortYear || date->hasShortYear();
+            months.insert(months.end(), date->isMonth ? 1 : 0, row);
             if (date->order) {
                 times[row] = *date->read(*date->order);
             } else {
@@ -153,6 +164,7 @@ std::vector<Instant> Conventions::rowTimes(const TimeAxis& axis, int firstRow, c
         }
         refuseHalfConverted(axis.date, undecided, times);
     }
+    dropMonthsAmongDays(months, times);
     for (int row = firstRow; row < m_sheet.rowCount(); ++row) {
         if (Instant& time = times[row]; time != noDate && time % secondsPerDay == 0) {
             const auto seconds = axis.timeOfDay(m_sheet, row);

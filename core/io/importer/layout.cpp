@@ -113,12 +113,12 @@ public:
             keys.push_back(column);
             m_identities = extendedBy(column);
         };
-        for (const ColumnHead& head : heads) {
-            if (isAnyOf(head.meaning, {Meaning::PointName, Meaning::Direction, Meaning::Quantity})) {
-                const Tally found = tally(head.column);
-                const bool countsRows = found.words == 0 && found.distinct == m_rows.size();
-                if (!countsRows && (found.distinct > 1 || (found.distinct == 1 && namesNeeded))) {
-                    take(head.column);
+        for (const Meaning meaning : {Meaning::PointName, Meaning::Direction, Meaning::Quantity}) {
+            for (const int column : namingColumns(heads, meaning)) {
+                // After the first, a column that only describes the points is no part of their names.
+                if (keys.empty() ? namesNeeded || tally(column).distinct > 1
+                                 : distinctIn(extendedBy(column)) > distinctIn(m_identities)) {
+                    take(column);
                 }
             }
         }
@@ -160,6 +160,23 @@ private:
         }
         counted.distinct = seen.size();
         return counted;
+    }
+
+    /// The columns of that meaning that neither are empty nor count rows: words before numbers, the most
+    /// varied first.
+    std::vector<int> namingColumns(const std::vector<ColumnHead>& heads, Meaning meaning) const {
+        std::multimap<std::tuple<bool, bool, std::size_t>, int, std::greater<>> ranked;
+        for (const ColumnHead& head : heads) {
+            const Tally found = head.meaning == meaning ? tally(head.column) : Tally();
+            if (found.distinct > 0 && (found.words > 0 || found.distinct < m_rows.size())) {
+                ranked.emplace(std::tuple(found.distinct > 1, found.words > 0, found.distinct), head.column);
+            }
+        }
+        std::vector<int> columns;
+        for (const auto& [rank, column] : ranked) {
+            columns.push_back(column);
+        }
+        return columns;
     }
 
     std::vector<std::string> extendedBy(int column) const {

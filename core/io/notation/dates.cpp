@@ -140,6 +140,7 @@ bool settleOrder(WrittenDate& date, int count, int named) {
     if (count == 2 && (date.digits[0] == 4 || date.digits[1] == 4)) { // A month stands for its first day.
         const int year = date.digits[0] == 4 ? 0 : 1;
         date.parts = {date.parts[year], date.parts[1 - year], 1};
+        date.isMonth = true;
         date.digits = {4, date.digits[1 - year], 1};
         date.order = DateOrder::YearFirst;
         return true;

@@ -14,6 +14,7 @@ struct WrittenDate {
     /// Set where the text itself settles it: a four-digit year in front, or a month's name.
     std::optional<DateOrder> order;
     int seconds = 0;      ///< Into the day.
+    bool isMonth = false; ///< No day was written.
     bool hasZone = false; ///< Such as +01:00. It is never applied.
 
     /// Nothing if there is no such date. Two-digit years run from 1950 to 2049.

@@ -34,6 +34,9 @@ TEST(Layouts, AllGiveTheSameReadings) {
              "id,sensor,time,value,unit\n1,A,2021-03-13,1.5,mm\n2,a "
              ",2021-03-14,2.5,mm\n3,B,2021-03-13,7,m\n4,B,2021-03-14,9,m\n",
              "when,what,mm\n2021-03-13,A,1.5\n2021-03-13,B,7\n2021-03-14,A,2.5\n2021-03-14,B,9\n",
+             "date,A,B\n2021-03-13,1.5,7\n2021-03-14,2.5,9\n2021-03,2,8\n",
+             "station,point,direction,date,value\nDam,A,radial,2021-03-13,1.5\nDam,A,radial,2021-03-14,2.5\n"
+             "Dam,B,vertical,2021-03-13,7\nDam,B,vertical,2021-03-14,9\n",
              "station,date,A,B\nDam,2021-03-13,1.5,7\nDam,2021-03-14,2.5,9\n",
              "date,A,B,Tailwater level\n2021-03-13,1.5,7,80\n2021-03-14,2.5,9,81\n",
          }) {

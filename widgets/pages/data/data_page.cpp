@@ -5,6 +5,7 @@
 #include "widgets/pages/data/points_model.h"
 #include "widgets/pages/data/points_table.h"
 #include "widgets/pages/data/profiles_tab.h"
+#include "widgets/pages/data/readings_tab.h"
 #include "widgets/pages/data/years_tab.h"
 
 #include <QtWidgets>
@@ -17,6 +18,8 @@ DataPage::DataPage(Workspace& workspace)
       m_damType(new EnumBox<DamType>),
       m_baseLevel(new QLineEdit),
       m_processLines(new FigureFrame(workspace)),
+      m_availability(new FigureFrame(workspace)),
+      m_readings(new ReadingsTab(workspace)),
       m_years(new YearsTab(workspace)),
       m_profiles(new ProfilesTab(workspace)) {
     m_processLines->setObjectName("processLines");
@@ -27,6 +30,8 @@ DataPage::DataPage(Workspace& workspace)
 
     QTabWidget* tabs = pageTabs();
     tabs->addTab(m_processLines, tr("Process lines"));
+    tabs->addTab(m_availability, tr("Availability"));
+    tabs->addTab(m_readings, tr("Readings"));
     tabs->addTab(m_years, tr("Years"));
     tabs->addTab(m_profiles, tr("Profiles"));
     tabs->addTab(new PointsTable(workspace), tr("Points"));
@@ -46,6 +51,8 @@ void DataPage::refresh() {
     }
     m_damType->setValue(record.damType);
     m_processLines->compute("readings");
+    m_availability->compute("availability");
+    m_readings->refresh();
     m_years->refresh();
     m_profiles->refresh();
 }

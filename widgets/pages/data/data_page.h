@@ -10,6 +10,7 @@ namespace plumbline {
 
 class FigureFrame;
 class ProfilesTab;
+class ReadingsTab;
 class YearsTab;
 
 /// The record: the dam, its points and their readings.
@@ -29,6 +30,8 @@ private:
     EnumBox<DamType>* m_damType;
     QLineEdit* m_baseLevel;
     FigureFrame* m_processLines;
+    FigureFrame* m_availability;
+    ReadingsTab* m_readings;
     YearsTab* m_years;
     ProfilesTab* m_profiles;
 };

@@ -16,4 +16,6 @@ install(TARGETS plumbline-torch LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/plum
 file(RELATIVE_PATH folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/plumbline)
 set_property(SOURCE ../gradient.cpp TARGET_DIRECTORY core_models PROPERTY COMPILE_DEFINITIONS
     PLUMBLINE_TORCH_MODULE="plumbline-torch${CMAKE_SHARED_MODULE_SUFFIX}" PLUMBLINE_MODULE_FOLDER="${folder}")
-add_dependencies(core_models plumbline-torch)
+if(NOT PLUMBLINE_SANITIZE) # The fuzzers train nothing.
+    add_dependencies(core_models plumbline-torch)
+endif()

@@ -1,0 +1,1 @@
+plumbline_library(GUI USES widgets_common)

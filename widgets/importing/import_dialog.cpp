@@ -1,0 +1,213 @@
+#include "widgets/importing/import_dialog.h"
+
+#include "core/io/importer/report_tables.h"
+#include "widgets/common/message_bar.h"
+#include "widgets/common/table_frame.h"
+#include "widgets/importing/columns_tab.h"
+#include "widgets/importing/dialect_bar.h"
+#include "widgets/importing/sheets_tab.h"
+
+#include <QtWidgets>
+
+namespace plumbline {
+namespace {
+
+Message remedyFor(Question::Topic topic) {
+    switch (topic) {
+    case Question::Topic::Encoding:
+        return Message::tr(
+            "Choose its encoding above: GB18030 for Chinese, windows-1252 for Western European text.");
+    case Question::Topic::DecimalMark:
+        return Message::tr("Choose the decimal mark above.");
+    case Question::Topic::DateOrder:
+        return Message::tr("Choose the order of dates above.");
+    case Question::Topic::HeaderRow:
+        return Message::tr("If it has one, give its number above.");
+    case Question::Topic::Level:
+    case Question::Topic::Air:
+        return Message::tr("Select the right one below, and choose that role for it.");
+    }
+    return {};
+}
+
+/// As much of a list as a dialog can fill in without a pause.
+template <class Item>
+Listing<Item> topOf(const Listing<Item>& listing) {
+    const auto shown = std::min<std::size_t>(listing.items.size(), 5000);
+    return {{listing.items.begin(), listing.items.begin() + shown}, listing.total};
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Workspace& workspace, std::vector<Source> sources, QWidget* parent)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_session(workspace, std::move(sources)),
+      m_dialect(new DialectBar(m_session)),
+      m_messages(new MessageBar),
+      m_tabs(pageTabs()),
+      m_damType(new EnumBox<DamType>),
+      m_summary(plainLabel()),
+      m_progress(new QProgressBar),
+      m_import(primaryButton(tr("Import"))) {
+    const bool appending = !workspace.record().points.empty();
+    setWindowTitle(appending ? tr("Add readings to %1").arg(QString::fromStdString(workspace.record().name))
+                             : tr("Import readings"));
+    resize(QSize(1080, 640).boundedTo(screen()->availableSize()));
+
+    auto* replace = new QCheckBox(tr("Let the new values overwrite those in the project"));
+    auto* events = new QCheckBox(tr("Mark the dated comments as events on the time axis"));
+    replace->setObjectName("replace");
+    events->setObjectName("events");
+    m_tabs->addTab(new ColumnsTab(workspace, m_session), tr("Columns"));
+    m_tabs->addTab(new SheetsTab(m_session), tr("As written"));
+    m_omissions = addListTab(nullptr);
+    m_conflicts = addListTab(replace);
+    m_comments = addListTab(events);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_dialect);
+    column->addWidget(m_messages);
+    column->addWidget(m_tabs, 1);
+    column->addLayout(makeFoot());
+
+    connect(replace, &QCheckBox::toggled, this,
+            [this](bool on) { m_session.editPlan([on](ImportPlan& plan) { plan.replace = on; }); });
+    connect(events, &QCheckBox::toggled, this,
+            [this](bool on) { m_session.editPlan([on](ImportPlan& plan) { plan.commentsAsEvents = on; }); });
+    connect(&m_session, &ImportSession::changed, this, &ImportDialog::refresh);
+    connect(&m_session, &ImportSession::abandoned, this, &QDialog::reject);
+    connect(this, &QDialog::finished, this, [this] {
+        m_session.disconnect();
+        deleteLater();
+    });
+    auto* ticker = new QTimer(this);
+    ticker->callOnTimeout(this, [this] {
+        m_progress->setVisible(m_session.job() != nullptr);
+        m_progress->setValue(m_session.job() ? qRound(100 * m_session.job()->status().share) : 0);
+    });
+    ticker->start(100);
+
+    showReport({});
+    refresh();
+    if (!appending) {
+        open();
+    }
+}
+
+ImportDialog::~ImportDialog() {
+    // The tabs refer to the session, which goes before a parent would delete them.
+    delete m_tabs;
+    delete m_dialect;
+}
+
+ImportDialog::Listed ImportDialog::addListTab(QCheckBox* option) {
+    const Listed listed{new QWidget, new TableFrame(m_workspace)};
+    auto* column = new QVBoxLayout(listed.tab);
+    if (option) {
+        column->addWidget(option);
+    }
+    column->addWidget(listed.table, 1);
+    m_tabs->addTab(listed.tab, {});
+    return listed;
+}
+
+QLayout* ImportDialog::makeFoot() {
+    m_damType->setValue(m_workspace.record().damType);
+    m_damType->setToolTip(tr("The type of dam"));
+    m_progress->setFixedWidth(160);
+    m_progress->hide();
+    m_import->setObjectName("confirmImport");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
+    m_import->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_damType);
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(m_progress);
+    foot->addWidget(buttons);
+    return foot;
+}
+
+void ImportDialog::refresh() {
+    const ImportReport* report = m_session.report();
+    m_import->setEnabled(report != nullptr);
+    if (m_session.job()) {
+        return;
+    }
+    if (!isVisible() && m_session.isRoutine()) {
+        m_damType->setValue(m_workspace.record().damType);
+        accept();
+        return;
+    }
+    if (!isVisible()) {
+        open();
+    }
+    showReport(report ? *report : ImportReport());
+    if (m_session.obstacle()) {
+        showObstacle(*m_session.obstacle());
+    }
+}
+
+void ImportDialog::showObstacle(const ImportSession::Obstacle& obstacle) {
+    if (obstacle.topic) {
+        m_messages->say(Severity::Warning, std::vector{obstacle.message, remedyFor(*obstacle.topic)});
+        m_dialect->pointTo(*obstacle.topic);
+    } else {
+        m_messages->say(Severity::Error, obstacle.message);
+    }
+}
+
+void ImportDialog::showReport(const ImportReport& report) {
+    const ImportFindings& findings = report.findings;
+    const auto fill = [this](const Listed& listed, Table table, std::size_t count) {
+        const int index = m_tabs->indexOf(listed.tab);
+        m_tabs->setTabText(index, tr("%1 (%2)").arg(translated(table.title)).arg(count));
+        m_tabs->setTabEnabled(index, count > 0);
+        listed.table->setTable(std::move(table));
+    };
+    fill(m_omissions, omissionsTable({.omissions = topOf(findings.omissions)}), findings.omissions.total);
+    fill(m_conflicts, conflictsTable({.conflicts = topOf(findings.conflicts)}), findings.conflicts.total);
+    fill(m_comments, commentsTable(findings), findings.comments.size());
+    m_summary->setText(report.series.empty() ? QString() : translated(importSummary(report)));
+
+    constexpr std::size_t mostNotes = 6;
+    std::vector<Message> notes = findings.notes;
+    if (notes.size() > mostNotes) {
+        notes[mostNotes - 1] = Message::tr("There are %1 more such notes.").arg(notes.size() - mostNotes + 1);
+        notes.resize(mostNotes);
+    }
+    if (m_workspace.record().simulated) {
+        notes.push_back(
+            Message::tr("The open project is a simulated dam. Close it first to start one of your own."));
+    }
+    const auto unstated = [](const SeriesPlan& plan) {
+        return plan.role == Role::Point && plan.kind.quantity == Quantity::Unstated;
+    };
+    if (std::ranges::any_of(m_session.plan().series, unstated)) {
+        notes.push_back(Message::tr("Points with no stated quantity are treated as one kind."));
+    }
+    if (!report.series.empty() && !m_workspace.record().level &&
+        std::ranges::count(report.series, Role::Level, &SeriesOutcome::role) == 0) {
+        notes.push_back(
+            Message::tr("No column is the reservoir level. Choose one, or import its file later."));
+    }
+    m_messages->say(Severity::Note, notes);
+}
+
+void ImportDialog::accept() {
+    if (const ImportReport* report = m_session.report()) {
+        Message said = importSummary(*report);
+        for (const Message& note : report->findings.notes | std::views::take(isVisible() ? 0 : 3)) {
+            said = Message::tr("%1 %2").arg(said).arg(note);
+        }
+        m_session.commit(m_damType->value());
+        emit m_workspace.notify(Severity::Note, said);
+        QDialog::accept();
+    }
+}
+
+} // namespace plumbline
