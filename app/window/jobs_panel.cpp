@@ -5,13 +5,15 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 namespace plumbline {
 namespace {
 
 QString progressText(const JobStatus& status) {
-    const QString stage = status.state == JobState::Waiting ? JobsPanel::tr("Waiting")
-                          : status.stage.empty()            ? JobsPanel::tr("Working")
-                                                            : translated(status.stage);
+    QString stage = status.state == JobState::Waiting ? JobsPanel::tr("Waiting")
+                    : status.stage.empty()            ? JobsPanel::tr("Working")
+                                                      : translated(status.stage);
     if (!status.secondsLeft) {
         return stage;
     }

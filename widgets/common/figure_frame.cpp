@@ -15,7 +15,10 @@ namespace {
 
 Figure compacted(Figure figure) {
     figure.title = {};
-    figure.notes.clear();
+    // A figure that never had axes is a schematic, and must go on saying so.
+    if (!figure.panels.empty() && figure.panels.front().x.scale != Scale::Hidden) {
+        figure.notes.clear();
+    }
     for (Panel& panel : figure.panels) {
         panel.x.scale = Scale::Hidden;
         panel.y.scale = Scale::Hidden;

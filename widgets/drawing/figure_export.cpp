@@ -12,8 +12,10 @@ namespace plumbline {
 namespace {
 
 QSize layoutSize(const ExportOptions& options) {
-    const auto [least, most] = std::minmax({options.millimetres.width(), options.millimetres.height()});
-    if (!(least >= ExportOptions::leastMillimetres && most <= ExportOptions::mostMillimetres)) {
+    const auto isAllowed = [](double side) {
+        return side >= ExportOptions::leastMillimetres && side <= ExportOptions::mostMillimetres;
+    };
+    if (!isAllowed(options.millimetres.width()) || !isAllowed(options.millimetres.height())) {
         throw Error(Message::tr("A figure's width and height must lie between %1 and %2 mm.")
                         .arg(ExportOptions::leastMillimetres)
                         .arg(ExportOptions::mostMillimetres));

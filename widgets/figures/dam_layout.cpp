@@ -51,7 +51,7 @@ std::vector<MapLine> schematicLines(const std::vector<const Point*>& points) {
     }
     // Names that reveal no lines are set out in a grid instead.
     const auto side = static_cast<std::size_t>(std::ceil(std::sqrt(points.size())));
-    if (named.size() == 1 || named.size() > 2 * side || named.size() == points.size()) {
+    if (named.size() == 1 || named.size() > 2 * side || 2 * named.size() > points.size()) {
         named.clear();
         for (std::size_t i = 0; i < points.size(); ++i) {
             if (i % (side + 1) == 0) {

@@ -119,15 +119,15 @@ public:
 
     /// Keeps the blocks of one part on one page, with their figures a little lower if that makes them fit.
     void keepTogether(std::span<const Report::Block> part) {
-        constexpr double captionAndNotes = 40;
+        constexpr double lineOfText = 18;
         double figures = 0;
-        double rest = 64; // For the headings.
+        double rest = 2 * lineOfText * static_cast<double>(m_headings.size() + 1);
         for (const Report::Block& block : part) {
-            rest += captionAndNotes;
+            rest += lineOfText + blockGap;
             if (const auto* figure = std::get_if<Figure>(&block)) {
                 figures += heightOf(*figure);
             } else if (const auto* table = std::get_if<Table>(&block)) {
-                rest += 18 * static_cast<double>(table->rows.size() + 1);
+                rest += lineOfText * static_cast<double>(table->rows.size() + 2 + table->notes.size());
             }
         }
         const auto squeezeFor = [&](double top) {

@@ -66,6 +66,21 @@ Record fortyYears() {
     return record;
 }
 
+/// The arch example with ten times its plumb lines.
+Record manyPoints() {
+    Record record = exampleRecord(DamType::Arch);
+    const std::vector<Point> points = record.points;
+    for (int copy = 1; copy < 10; ++copy) {
+        for (Point point : points) {
+            point.name += static_cast<char>('a' + copy);
+            point.position.section += point.name.back();
+            *point.position.chainage += 4 * copy;
+            record.points.push_back(std::move(point));
+        }
+    }
+    return record;
+}
+
 class Stopwatch {
 public:
     explicit Stopwatch(TimedApplication& application) : m_application(application) {
@@ -94,7 +109,7 @@ private:
     TimedApplication& m_application;
 };
 
-void timeLongRecord(Stopwatch& stopwatch, MainWindow& window) {
+void timeLargeRecords(Stopwatch& stopwatch, MainWindow& window) {
     const QTemporaryDir scratch;
     const std::filesystem::path file = toPath(scratch.filePath("long.plumb"));
     Workspace& workspace = window.workspace();
@@ -119,6 +134,9 @@ void timeLongRecord(Stopwatch& stopwatch, MainWindow& window) {
         stopwatch.time("Picks a point of 40 years: " + page + " page", 20, pick, settled);
         stopwatch.time("Zooms 40 years: " + page + " page", 20, zoom, settled);
     }
+    workspace.document().open({.record = manyPoints()});
+    settled();
+    stopwatch.time("Picks one of 290 points", 20, pick, settled);
 }
 
 } // namespace
@@ -165,5 +183,5 @@ int main(int argc, char** argv) {
         workspace, {.recipe = builtInRecipe("mimo-pso-lssvm"), .targets = workspace.record().pointNames()});
     waitUntil([soon = QDeadlineTimer(1000)] { return soon.hasExpired(); });
     stopwatch.time("Cancels `mimo-pso-lssvm`", 1, [&](int) { workspace.jobs().cancel(job); }, settled);
-    timeLongRecord(stopwatch, *window);
+    timeLargeRecords(stopwatch, *window);
 }

@@ -8,6 +8,8 @@
 #include <QtWidgets>
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace plumbline {
 namespace {
 

@@ -56,13 +56,9 @@ PointColumn metresColumn(Message heading, Message help, std::optional<double> Po
         .numeric = true};
 }
 
-PointColumn endColumn(Message heading, bool last) {
-    return {.heading = std::move(heading), .read = [last](const Point& point) {
-                const std::vector<Instant>& times = *point.readings.times;
-                return times.empty()
-                           ? QString()
-                           : QString::fromStdString(isoDate(dayOf(last ? times.back() : times.front())));
-            }};
+QString lastReadingOf(const Point& point) {
+    return point.readings.empty() ? QString()
+                                  : QString::fromStdString(isoDate(dayOf(point.readings.times->back())));
 }
 
 /// In the order of PointsModel::Column.
@@ -94,8 +90,7 @@ const std::vector<PointColumn>& pointColumns() {
         {.heading = Message::tr("Readings"),
          .read = [](const Point& point) { return QString::number(point.readings.size()); },
          .numeric = true},
-        endColumn(Message::tr("First"), false),
-        endColumn(Message::tr("Last"), true)};
+        {.heading = Message::tr("Last"), .read = lastReadingOf}};
     return columns;
 }
 

@@ -16,7 +16,7 @@ class PointsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Measures, Along, Positive, Unit, Section, Chainage, Elevation, Count, First, Last };
+    enum Column { Name, Measures, Along, Positive, Unit, Section, Chainage, Elevation, Count, Last };
     /// The texts that a cell may hold; none if it is typed freely.
     static constexpr int choicesRole = Qt::UserRole;
 
