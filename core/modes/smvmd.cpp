@@ -11,7 +11,7 @@ namespace {
 using Eigen::ArrayXd;
 
 constexpr int mostBandIterations = 99;
-constexpr double alphaGrowth = 1.414;
+constexpr double alphaGrowth = 1.414; // NOLINT(modernize-use-std-numbers): the paper's value, not √2.
 constexpr double gainTolerance = 1e-7;
 constexpr double powerTolerance = 1e-5;
 

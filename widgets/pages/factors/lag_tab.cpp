@@ -17,7 +17,9 @@ LagTab::LagTab(Workspace& workspace)
     m_curve->setObjectName("lagCurve");
     m_map->setObjectName("lagMap");
     m_table->hide();
+    m_table->setTable(lagsTable({}));
     m_table->view().horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->view().horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 6, 0, 0);
     grid->addWidget(m_curve, 0, 0);

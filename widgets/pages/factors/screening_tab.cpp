@@ -81,7 +81,7 @@ void ScreeningTab::arrange() {
         tr("Forget the kept factors: training takes the count with the lowest validation error."));
 
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 44);
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 52);
     auto* choice = new QGridLayout(side);
     choice->setContentsMargins({});
     choice->addWidget(m_mode, 0, 0, 1, 2);
