@@ -5,6 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+#include <set>
+
 namespace plumbline {
 namespace {
 
@@ -125,6 +128,13 @@ private:
             }
             const FoundData found = readSources(sources, m_options, project, console.progress());
             report = applyImport(found, planFor(found, project), project);
+            for (const SeriesOutcome& series : report.series) {
+                if (series.role == Role::Skip && !project.imports.roles.contains(nameKey(series.name))) {
+                    report.findings.note(Message::tr("The column \"%1\" is set aside. %2.")
+                                             .arg(series.name)
+                                             .arg(series.reason));
+                }
+            }
         }
         Record& record = project.record;
         if (m_pointList) {
@@ -189,12 +199,6 @@ private:
         const ImportFindings& findings = report.findings;
         for (const Message& note : findings.notes) {
             console.warn(note);
-        }
-        for (const SeriesOutcome& series : report.series) {
-            if (series.role == Role::Skip && !series.reason.empty()) {
-                console.warn(
-                    Message::tr("The column \"%1\" is set aside. %2.").arg(series.name).arg(series.reason));
-            }
         }
         constexpr std::size_t mostWarned = 10;
         for (const Omission& omission : findings.omissions.items | std::views::take(mostWarned)) {

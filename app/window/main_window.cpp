@@ -68,6 +68,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to the workspace, which goes before a parent would delete them.
     m_workspace.document().disconnect();
     m_workspace.document().undoStack().disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(m_docks);
     delete centralWidget();
 }

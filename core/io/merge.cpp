@@ -3,6 +3,9 @@
 #include "core/base/packing.h"
 #include "core/io/project_file.h"
 
+#include <map>
+#include <set>
+
 namespace plumbline {
 namespace {
 

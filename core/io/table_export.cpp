@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <xlsxwriter.h>
 
+#include <map>
+
 namespace plumbline {
 namespace {
 

@@ -79,6 +79,7 @@ std::optional<DayRange> Record::span() const {
 std::string nameKey(std::string_view name) {
     // Case folding needs Unicode's tables: names are as often Cyrillic or accented as plain.
     return QString::fromUtf8(name.data(), std::ssize(name))
+        .normalized(QString::NormalizationForm_KC) // Full-width letters are the same letters.
         .toCaseFolded()
         .simplified()
         .remove(u' ')

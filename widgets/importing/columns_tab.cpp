@@ -11,7 +11,8 @@ namespace {
 Table::Row rowOf(const FoundSeries& series, const SeriesPlan& plan) {
     const Series& readings = series.point.readings;
     const bool isPoint = plan.role == Role::Point;
-    Table::Row row{series.point.name, labelOf(plan.role), isPoint ? plan.kind.label() : Message(), plan.unit,
+    const Message kind = plan.kind == PointKind{} ? Message::tr("Not stated") : plan.kind.label();
+    Table::Row row{series.point.name, labelOf(plan.role), isPoint ? kind : Message(), plan.unit,
                    Table::count(std::ssize(readings))};
     if (!readings.empty()) {
         row.insert(row.end(),
@@ -36,6 +37,7 @@ ColumnsTab::ColumnsTab(Workspace& workspace, ImportSession& session)
       m_unit(new QComboBox) {
     m_table->setObjectName("columns");
     m_table->view().setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_quantity->setItemText(0, tr("Not stated"));
     m_unit->setEditable(true);
     m_unit->addItems({"", "mm", "cm", "m", "L/min", "L/s", "kPa", "°C", "µε"});
 
@@ -54,6 +56,7 @@ ColumnsTab::ColumnsTab(Workspace& workspace, ImportSession& session)
     add(tr("&Unit"), "unit", m_unit);
     settings->addStretch();
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(settings);
     column->addWidget(m_table, 1);
 

@@ -2,6 +2,9 @@
 
 #include <QtWidgets>
 
+#include <map>
+#include <set>
+
 namespace plumbline {
 namespace {
 

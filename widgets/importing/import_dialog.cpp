@@ -9,6 +9,8 @@
 
 #include <QtWidgets>
 
+#include <ranges>
+
 namespace plumbline {
 namespace {
 
@@ -104,6 +106,7 @@ ImportDialog::~ImportDialog() {
 ImportDialog::Listed ImportDialog::addListTab(QCheckBox* option) {
     const Listed listed{new QWidget, new TableFrame(m_workspace)};
     auto* column = new QVBoxLayout(listed.tab);
+    column->setContentsMargins(0, 8, 0, 0);
     if (option) {
         column->addWidget(option);
     }

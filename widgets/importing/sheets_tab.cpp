@@ -18,6 +18,7 @@ SheetsTab::SheetsTab(const ImportSession& session)
     top->addWidget(m_sheets);
     top->addWidget(noteLabel(tr("The first rows and columns. Rows in bold were taken as headings.")), 1);
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(top);
     column->addWidget(m_cells, 1);
 

@@ -3,6 +3,8 @@
 #include "core/io/importer/copies.h"
 #include "core/io/limits.h"
 
+#include <map>
+
 namespace plumbline {
 namespace {
 
@@ -63,8 +65,11 @@ public:
         }
         if (std::ranges::all_of(m_report.series,
                                 [](const auto& series) { return series.role == Role::Skip; })) {
-            throw Error(Message::tr(
-                "Every column is set aside, so there is nothing to import. Choose a point or a load."));
+            const SeriesOutcome& last = m_report.series.back();
+            throw Error(Message::tr("Every column is set aside, the last being \"%1\". %2. Correct the file, "
+                                    "or choose a column as a point or a load.")
+                            .arg(last.name)
+                            .arg(last.reason));
         }
         requireWithinLimits(record());
         for (Message& note : flagCopies(record(), firstNew)) {

@@ -4,6 +4,8 @@
 #include "core/io/importer/omission_log.h"
 #include "core/io/notation/numbers.h"
 
+#include <set>
+
 namespace plumbline {
 namespace {
 
@@ -36,7 +38,8 @@ bool countsRows(const ColumnHead& head, const std::vector<double>& values) {
             (stepsBy(1) || stepsBy(-1)));
 }
 
-Message doubtAbout(const ColumnHead& head, const std::vector<double>& values, std::size_t words) {
+Message doubtAbout(const ColumnHead& head, const std::vector<double>& values, std::size_t words,
+                   std::size_t conflicts) {
     if (values.empty()) {
         return Message::tr("It holds no readings");
     }
@@ -54,6 +57,10 @@ Message doubtAbout(const ColumnHead& head, const std::vector<double>& values, st
     }
     if (head.meaning == Meaning::Tailwater) {
         return Message::tr("It is the tailwater level");
+    }
+    if (conflicts >= std::max<std::size_t>(4, values.size())) {
+        return Message::tr(
+            "Its dates repeat with different values, as if a column of points or of times were missing");
     }
     return words > 2 * values.size() ? Message::tr("It holds mostly text") : Message();
 }
@@ -113,7 +120,7 @@ FoundSeries ColumnReader::read(const ColumnHead& head, std::span<const int> rows
     }
     values.resize(times.size());
     values.shrink_to_fit();
-    found.doubt = doubtAbout(head, values, words);
+    found.doubt = doubtAbout(head, values, words, found.findings.conflicts.total);
     found.point.name = head.name.empty() ? '(' + columnName(head.column) + ')' : head.name;
     found.point.unit = head.unit;
     found.point.kind = head.kind;

@@ -3,6 +3,8 @@
 #include "core/io/notation/dates.h"
 #include "core/io/notation/numbers.h"
 
+#include <set>
+
 namespace plumbline {
 namespace {
 

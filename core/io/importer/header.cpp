@@ -2,6 +2,10 @@
 
 #include "core/record/record.h"
 
+#include <map>
+#include <ranges>
+#include <set>
+
 namespace plumbline {
 namespace {
 
@@ -93,6 +97,9 @@ private:
             if (m_axes.holdsValues(column) && !text.empty() && !isGeneric(meaningOf(text))) {
                 distinct.insert(text);
             }
+        }
+        if (namesPoints) { // What stands above the points' own names is no part of them.
+            m_nameRows.clear();
         }
         const std::tuple claim(namesPoints, distinct.size(), isAnchor);
         if (m_nameRows.empty() || claim > m_mainClaim) {

@@ -1,5 +1,7 @@
 #include "core/io/importer/joining.h"
 
+#include <map>
+
 namespace plumbline {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "core/io/limits.h"
 
+#include <map>
+#include <set>
+
 namespace plumbline {
 namespace {
 

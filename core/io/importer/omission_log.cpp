@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <ranges>
+
 namespace plumbline {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/io/importer/plan.h"
 
+#include <map>
+
 namespace plumbline {
 namespace {
 

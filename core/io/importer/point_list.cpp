@@ -6,6 +6,8 @@
 #include "core/io/notation/numbers.h"
 #include "core/io/sheets/workbook.h"
 
+#include <map>
+
 namespace plumbline {
 namespace {
 

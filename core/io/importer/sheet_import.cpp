@@ -7,6 +7,8 @@
 #include "core/io/notation/plain_text.h"
 #include "core/record/record.h"
 
+#include <map>
+
 namespace plumbline {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/io/notation/plain_text.h"
 
+#include <set>
+
 namespace plumbline {
 namespace {
 
@@ -135,6 +137,28 @@ bool readClock(DateScanner text, WrittenDate& date) {
     return date.seconds <= secondsPerDay;
 }
 
+/// A short cut for 2021-03-01 and 2021-03-01 08:30:00, which is how the largest files write their dates.
+std::optional<WrittenDate> isoShaped(std::string_view text) {
+    constexpr std::string_view shape = "0000-00-00 00:00:00";
+    const auto fits = [](char character, char wanted) {
+        return wanted == '0' ? isDigit(character)
+                             : character == wanted || (wanted == ' ' && character == 'T');
+    };
+    if ((text.size() != 10 && text.size() != shape.size()) ||
+        !std::equal(text.begin(), text.end(), shape.begin(), fits)) {
+        return std::nullopt;
+    }
+    const auto part = [text](std::size_t start, std::size_t count = 2) {
+        return start < text.size() ? valueOfDigits(text.substr(start, count)) : 0;
+    };
+    const WrittenDate date{{part(0, 4), part(5), part(8)},
+                           {4, 2, 2},
+                           DateOrder::YearFirst,
+                           (part(11) * 3600) + (part(14) * 60) + part(17)};
+    const bool valid = part(11) < 24 && part(14) < 60 && part(17) < 60 && date.read(DateOrder::YearFirst);
+    return valid ? std::optional(date) : std::nullopt;
+}
+
 /// Fixes the order where the parts allow only one. `named` is the place of a month's name, or -1.
 bool settleOrder(WrittenDate& date, int count, int named) {
     if (count == 2 && (date.digits[0] == 4 || date.digits[1] == 4)) { // A month stands for its first day.
@@ -206,6 +230,9 @@ std::optional<Instant> WrittenDate::read(DateOrder assumed) const {
 std::optional<WrittenDate> parseDate(std::string_view text) {
     if (text.size() < 6 || text.size() > longestDate) {
         return std::nullopt;
+    }
+    if (const auto date = isoShaped(text)) {
+        return date;
     }
     const std::string plain = inWesternForm(text);
     WrittenDate date;

@@ -3,6 +3,7 @@
 #include "core/io/notation/plain_text.h"
 
 #include <charconv>
+#include <set>
 
 namespace plumbline {
 namespace {

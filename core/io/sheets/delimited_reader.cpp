@@ -8,6 +8,7 @@
 #include <QStringDecoder>
 #include <csv.h>
 
+#include <cstring>
 #include <istream>
 
 namespace plumbline {

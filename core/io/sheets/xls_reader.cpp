@@ -8,6 +8,7 @@
 #include <QString>
 
 #include <bit>
+#include <map>
 
 namespace plumbline {
 namespace {

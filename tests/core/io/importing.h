@@ -2,6 +2,7 @@
 
 #include "core/io/importer/report_tables.h"
 
+#include <set>
 #include <sstream>
 
 namespace plumbline {

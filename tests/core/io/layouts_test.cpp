@@ -116,6 +116,8 @@ TEST(Layouts, AskOrRefuseRatherThanGuess) {
              {"date,A,note\n2021-03-01,1,\"open\n2021-03-02,2,\n", "quotation mark"},
              {"date,A,note\n2021-03-01,1,\"open\n2021-03-02,2,shut\"\n", "quotation mark"},
              {"2021-03-01,1\n2021-03-02,2\n", "names the columns"},
+             {"date,value\n2021-03-01,1\n2021-03-01,8\n2021-03-01,3\n2021-03-01,9\n2021-03-01,5\n",
+              "column of points"},
              {"date,A\n", "no dated readings"},
              {"", "no dated readings"},
              {"date,A\n1901-01-01,1\n2021-01-01,2\n", "100 years"},

@@ -2,6 +2,9 @@
 
 #include <QFont>
 
+#include <ranges>
+#include <set>
+
 namespace plumbline {
 
 ReadingsGrid readingsGrid(const Record& record, DayRange window, const Progress& progress) {
