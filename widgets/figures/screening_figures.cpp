@@ -68,7 +68,7 @@ Panel rankingPanel(const FactorRanking& ranking, Screening method) {
 
 Panel countCurvePanel(const CountCurve& curve, const std::string& unit) {
     Panel panel{.x = {.title = Message::tr("Number of factors"), .scale = Scale::Whole},
-                .y = {.title = withUnit(Message::tr("RMSE"), unit), .from = 0}};
+                .y = {.title = withUnit(Message::tr("RMSE"), unit)}};
     const auto add = [&](Period period, Ink ink, const std::vector<double>& errors) {
         panel.traces.push_back({.name = labelOf(period),
                                 .mark = Mark::LineWithMarkers,

@@ -17,9 +17,6 @@ LagTab::LagTab(Workspace& workspace)
     m_curve->setObjectName("lagCurve");
     m_map->setObjectName("lagMap");
     m_table->hide();
-    m_table->setTable(lagsTable({}));
-    m_table->view().horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->view().horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 6, 0, 0);
     grid->addWidget(m_curve, 0, 0);
@@ -50,6 +47,8 @@ void LagTab::showLagsOf(const RunRequest& request) {
 void LagTab::showLags(const Lags& lags) {
     m_map->setFigure(lagMap(m_workspace.record(), m_workspace.kind(), lags));
     m_table->setTable(lagsTable(lags));
+    m_table->view().horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->view().horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->show();
     const auto own = std::ranges::find(lags.points, m_workspace.selection().point(), &PointLag::point);
     if (own == lags.points.end()) {

@@ -65,8 +65,6 @@ QWidget* ZonesPage::makeZonesTab() {
     m_zoneOfPoint->setToolTip(tr("Move the selected point to another zone. Models keep to your choice."));
     m_pointLabel->setWordWrap(false);
     m_table->view().setWordWrap(true);
-    m_table->setTable(zonesTable({}, {}));
-    m_table->view().horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     m_table->view().verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_zoneOfPoint, &QComboBox::activated, this, [this](int index) { moveSelectedPoint(index + 1); });
     connect(m_modelZone, &QPushButton::clicked, this, &ZonesPage::modelSelectedZone);
@@ -123,6 +121,7 @@ void ZonesPage::refresh() {
     m_zoneOfPoint->clear();
     m_map->compute("map");
     m_table->setTable(zonesTable(workspace().record(), zones ? *zones : Zones{}));
+    m_table->view().horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     if (zones) {
         showZones(*zones);
     } else {
