@@ -7,7 +7,8 @@ namespace plumbline {
 
 Matrix exampleReadings(DamType type, Index points) {
     const Record record = exampleRecord(type);
-    return readyToWarp(pointGrid(record, record.pointNames(), {}).values.leftCols(points), SeriesScale::Centre, 1);
+    return readyToWarp(pointGrid(record, record.pointNames(), {}).values.leftCols(points),
+                       SeriesScale::Centre, 1);
 }
 
 Matrix sideBySide(const std::vector<Matrix>& matrices) {

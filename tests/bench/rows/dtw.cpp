@@ -1,4 +1,5 @@
 #include "core/zoning/dtw.h"
+
 #include "tests/bench/row.h"
 
 namespace plumbline {

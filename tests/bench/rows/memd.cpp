@@ -1,4 +1,5 @@
 #include "core/modes/memd.h"
+
 #include "tests/bench/row.h"
 
 namespace plumbline {

@@ -1,4 +1,5 @@
 #include "core/zoning/mic.h"
+
 #include "tests/bench/row.h"
 
 namespace plumbline {

@@ -1,4 +1,5 @@
 #include "core/modes/smvmd.h"
+
 #include "tests/bench/row.h"
 
 namespace plumbline {
