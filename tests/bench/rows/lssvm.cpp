@@ -50,8 +50,8 @@ Matrix tunedError(const Sample& training, const Sample& validation) {
 } // namespace
 
 BenchRow benchRow() {
-    const Sample training = gravitySample(0, 935);
-    const Sample validation = gravitySample(935, 234);
+    const Sample training = gravitySample(longestLag, 935);
+    const Sample validation = gravitySample(longestLag + 935, 234);
     return {{{"x", training.inputs()},
              {"y", training.targets},
              {"x_new", validation.inputs()},
