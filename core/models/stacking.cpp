@@ -54,6 +54,7 @@ Vector outOfFold(const Regressor& member, const Sample& sample, const FitOptions
         const Index first = fold * rows / stackingFolds;
         const Index count = (fold + 1) * rows / stackingFolds - first;
         std::vector<Index> others;
+        others.reserve(rows - count);
         for (Index row = 0; row < rows - count; ++row) {
             others.push_back(row < first ? row : row + count);
         }
