@@ -38,6 +38,14 @@ void appendBands(FactorTable& table, const Timeline& air, std::span<const DayBan
     }
 }
 
+/// A morning reading follows yesterday's air more than today's. Where that is unknown, today's stands in.
+void appendLatestAir(FactorTable& table, const Timeline& air) {
+    const Vector today = air.values(table.span());
+    const Vector yesterday = air.mean(table.span(), 1, 1);
+    table.append({"T0", FactorRole::Temperature}, today);
+    table.append({"T1", FactorRole::Temperature}, Vector(yesterday.array().isNaN().select(today, yesterday)));
+}
+
 void appendAir(FactorTable& table, const LoadPlan& plan, const Timeline& air) {
     const auto appendFiltered = [&](double timeConstant) {
         table.append({filterName("T", timeConstant), FactorRole::Temperature},
@@ -57,8 +65,7 @@ void appendAir(FactorTable& table, const LoadPlan& plan, const Timeline& air) {
         appendBands(table, air, htatBands, plan.lag);
         break;
     case FactorSet::Delayed:
-        // A morning reading follows yesterday's air more than today's.
-        appendBands(table, air, httBands, 1);
+        appendLatestAir(table, air);
         std::ranges::for_each(airTimeConstants, appendFiltered);
         break;
     case FactorSet::None:

@@ -15,7 +15,7 @@ constexpr Index jumpReference = 7;
 constexpr int persistentDays = 90;
 constexpr Index persistentReadings = 5;
 constexpr int recentDays = 30;
-constexpr int referenceAge = 120;
+constexpr int referenceAge = 150;
 
 // In standard deviations.
 constexpr double suddenThreshold = 4;

@@ -79,6 +79,25 @@ TEST_F(CliOnRealDam, HstAgreesWithStatsmodels) {
     }
 }
 
+TEST_F(CliOnRealDam, TheRecommendedModelHasAtMostTwoFifthsOfHstsErrorAndAnHonestBand) {
+    double logarithms = 0;
+    double readings = 0;
+    double covered = 0;
+    for (const int year : {2006, 2008, 2010}) {
+        const auto hst = pendulums("hst", year);
+        const auto ours = pendulums("recommended", year);
+        for (const int point : {0, 1}) {
+            const auto& test = ours[point]["test"];
+            logarithms += std::log(test["rmse"].get<double>() / hst[point]["test"]["rmse"].get<double>());
+            readings += test["n"].get<double>();
+            covered += test["n"].get<double>() * test["coverage"].get<double>();
+            EXPECT_GE(test["coverage"], 0.85) << year;
+        }
+    }
+    EXPECT_LE(std::exp(logarithms / 6), 0.4);
+    EXPECT_THAT(covered / readings, testing::AllOf(testing::Ge(0.9), testing::Le(0.99)));
+}
+
 TEST_F(CliOnRealDam, TheJointModelBeatsHstAtTheCrest) {
     const auto points = pendulums("mimo-pso-lssvm", 2008);
     EXPECT_LT(points[0]["test"]["rmse"], 2.9828);
