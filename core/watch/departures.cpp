@@ -14,13 +14,13 @@ constexpr Index inARow = 3;
 constexpr Index jumpReference = 7;
 constexpr int persistentDays = 90;
 constexpr Index persistentReadings = 5;
-constexpr int recentDays = 30;
-constexpr int referenceAge = 150;
+constexpr int recentDays = 60;
+constexpr int referenceAge = 120;
 
 // In standard deviations.
 constexpr double suddenThreshold = 4;
 constexpr double largeThreshold = 2 * bandDeviations;
-constexpr double accumulatingThreshold = 3;
+constexpr double accumulatingThreshold = 2.4;
 
 /// The median of the `count` values that end at `last`.
 template <Index count>

@@ -37,7 +37,7 @@ struct Departure {
         Sudden,      ///< Three readings in a row lie far from the seven before them.
         Large,       ///< Three readings in a row lie outside twice the band.
         Persistent,  ///< The readings stay on one side of the band for 90 days.
-        Accumulating ///< The last 30 days lie far from the readings of 5 to 9 months before.
+        Accumulating ///< The last 60 days lie far from the readings of 4 to 8 months before.
     };
 
     Kind kind = Kind::Sudden;
@@ -66,6 +66,6 @@ std::vector<Departure> findThreeInARow(const Residuals& residuals, Day from, dou
 double jumpScale(const VectorView& residuals);
 
 /// The days before a reading that the rules read.
-inline constexpr int departureMemory = 270;
+inline constexpr int departureMemory = 240;
 
 } // namespace plumbline

@@ -40,6 +40,9 @@ struct FaultTrials {
     }
 
     SmallestFaults smallest(double tolerance, const Progress& progress) const {
+        if (std::isnan(tolerance)) {
+            return {};
+        }
         const auto smallestOf = [&](auto endOf, auto shape) {
             return leastFor(residuals.temperament.deviation, [&](double size) {
                 progress.throwIfCancelled();
