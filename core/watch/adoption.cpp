@@ -14,6 +14,7 @@ std::vector<std::vector<std::string>> adoptionGroups(const RunRequest& run) {
         return {run.targets};
     }
     std::vector<std::vector<std::string>> groups;
+    groups.reserve(run.targets.size());
     for (const std::string& target : run.targets) {
         groups.push_back({target});
     }

@@ -21,7 +21,8 @@ double Drift::lineOn(Day day) const {
     return centre + rate * yearsFromMiddle(period, day);
 }
 
-gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, const Progress& progress) {
+gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, gp::OwnRate rate,
+                     const Progress& progress) {
     Matrix functions = Matrix::Ones(std::ssize(corrected.days), 2 + further.cols());
     for (Index i = 0; i < functions.rows(); ++i) {
         functions(i, 1) = yearsFromMiddle(corrected.span(), corrected.days[i]);
@@ -29,7 +30,8 @@ gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, const 
     if (further.cols() > 0) {
         functions.rightCols(further.cols()) = further;
     }
-    return gp::solve(corrected.days, asVector(corrected.values), {{functions, gp::Belief::Free}}, progress);
+    return gp::solve(corrected.days, asVector(corrected.values), {{functions, gp::Belief::Free}}, rate,
+                     progress);
 }
 
 std::optional<Drift> recentDrift(const DailySeries& corrected) {
@@ -43,7 +45,7 @@ std::optional<Drift> recentDrift(const DailySeries& corrected) {
     if (recent.size() < fewestReadings || recent.span().length() < fewestDays) {
         return {};
     }
-    const gp::Posterior line = fitLine(recent, {}, Progress{}).posterior;
+    const gp::Posterior line = fitLine(recent, {}, gp::OwnRate::None, Progress{}).posterior;
     Drift drift{recent.span(), line.weights[1], standardErrors * line.spread.col(1).norm()};
     Vector offsets = asVector(recent.values);
     for (Index i = 0; i < offsets.size(); ++i) {

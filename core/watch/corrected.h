@@ -26,6 +26,7 @@ struct Drift {
 std::optional<Drift> recentDrift(const DailySeries& corrected);
 
 /// Fits a constant, a steady rate and any further functions to corrected readings, in that order.
-gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, const Progress& progress);
+gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, gp::OwnRate rate,
+                     const Progress& progress);
 
 } // namespace plumbline

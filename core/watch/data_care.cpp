@@ -30,7 +30,8 @@ std::vector<Suggestion> suggestionsFor(const Record& record, const Point& point,
     const DailySeries readings = unexplainedReadings(record, point, progress.quietPart(0.9));
     std::vector<Suggestion> suggestions;
     if (readings.size() >= fewestToJudge) {
-        for (const gp::Anomaly& anomaly : fitLine(readings, {}, progress.part(0.1)).anomalies) {
+        for (const gp::Anomaly& anomaly :
+             fitLine(readings, {}, gp::OwnRate::Fitted, progress.part(0.1)).anomalies) {
             const bool spike = anomaly.kind == gp::Anomaly::Kind::Spike;
             suggestions.push_back({point.name, spike ? Suggestion::Kind::Spike : Suggestion::Kind::Step,
                                    readings.days[anomaly.reading], anomaly.size});
@@ -89,7 +90,7 @@ OffsetEstimate estimateOffset(const Record& record, const std::string& point, Da
     }
     Vector after = Vector::Zero(std::ssize(readings.days));
     after.tail(readings.days.end() - std::ranges::lower_bound(readings.days, day)).setOnes();
-    const gp::Posterior line = fitLine(readings, after, progress.part(0.1)).posterior;
+    const gp::Posterior line = fitLine(readings, after, gp::OwnRate::Fitted, progress.part(0.1)).posterior;
     return {line.weights[2], bandDeviations * line.spread.col(2).norm()};
 }
 

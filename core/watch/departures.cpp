@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace plumbline {
 namespace {
@@ -21,6 +22,7 @@ constexpr int referenceAge = 120;
 constexpr double suddenThreshold = 4;
 constexpr double largeThreshold = 2 * bandDeviations;
 constexpr double accumulatingThreshold = 2.4;
+constexpr double wanderThreshold = 3;
 
 /// The median of the `count` values that end at `last`.
 template <Index count>
@@ -30,6 +32,22 @@ double medianUpTo(const VectorView& values, Index last) {
     std::ranges::nth_element(window, window.begin() + count / 2);
     return window[count / 2];
 }
+
+/// The readings that the drift rule compares: those from `recent` on, with those from `first` up to `end`.
+struct DriftWindows {
+    DriftWindows(std::span<const Day> days, Index t) {
+        const auto indexAged = [&](int age) {
+            return std::ranges::upper_bound(days, days[t] - age) - days.begin();
+        };
+        recent = std::min(indexAged(recentDays), t - inARow + 1);
+        end = std::min(indexAged(referenceAge), recent);
+        first = std::min(indexAged(departureMemory), end - inARow);
+    }
+
+    Index first = 0; ///< Negative if there are too few.
+    Index end = 0;
+    Index recent = 0;
+};
 
 /// Walks through the readings, keeping one departure open at a time.
 class Detector {
@@ -69,8 +87,11 @@ public:
         const Temperament& usual = m_residuals.temperament;
         const bool sparse = day(t) - day(first) > 2 * (t - first) * usual.interval;
         const double scale = std::max(usual.jump, sparse ? m_residuals.deviations[t] : 0);
-        auto departure = beyond(Departure::Kind::Sudden, t,
-                                medianUpTo<jumpReference>(m_residuals.values, last), suddenThreshold * scale);
+        // The return from a departure is no jump.
+        const bool justBack = !m_found.empty() && m_found.back().ended >= day(first);
+        const double baseline =
+            justBack ? m_found.back().baseline : medianUpTo<jumpReference>(m_residuals.values, last);
+        auto departure = beyond(Departure::Kind::Sudden, t, baseline, suddenThreshold * scale);
         if (departure) {
             departure->before = {day(first), day(last)};
         }
@@ -99,9 +120,7 @@ public:
     }
 
     std::optional<Departure> accumulating(Index t) const {
-        const Index recent = std::min(m_residuals.indexOf(day(t) - recentDays + 1), t - inARow + 1);
-        const Index end = std::min(m_residuals.indexOf(day(t) - referenceAge + 1), recent);
-        const Index first = std::min(m_residuals.indexOf(day(t) - departureMemory + 1), end - inARow);
+        const auto [first, end, recent] = DriftWindows(m_residuals.days, t);
         if (first < 0) {
             return {};
         }
@@ -110,7 +129,8 @@ public:
         const Vector& deviations = m_residuals.deviations;
         const double discount =
             std::min(1.0, m_residuals.temperament.deviation / deviations[(first + end) / 2]);
-        const double threshold = m_tolerance * accumulatingThreshold * discount * deviations[t];
+        const double threshold = m_tolerance * std::max(accumulatingThreshold * discount * deviations[t],
+                                                        wanderThreshold * m_residuals.temperament.wander);
         if (std::abs(calmMean(recent, t + 1) - baseline) <= threshold) {
             return {};
         }
@@ -177,8 +197,8 @@ private:
 } // namespace
 
 void Temperament::checkIntact() const {
-    requireIntact(deviation >= 0 && jump >= 0 && std::isfinite(deviation + jump) && interval >= 1 &&
-                      interval <= latestDay - earliestDay,
+    requireIntact(deviation >= 0 && jump >= 0 && wander >= 0 && std::isfinite(deviation + jump + wander) &&
+                      interval >= 1 && interval <= latestDay - earliestDay,
                   "surveillance scales");
 }
 
@@ -214,6 +234,25 @@ double jumpScale(const VectorView& residuals) {
     constexpr double normalMedian = 0.6745;
     return std::min(quantile(asVector(jumps), 0.95) / bandDeviations,
                     2 * median(asVector(jumps)) / normalMedian);
+}
+
+double wanderScale(const DailySeries& corrected) {
+    const auto values = asVector(corrected.values);
+    std::vector<double> changes;
+    for (Index t = 0; t < values.size(); ++t) {
+        const auto [first, end, recent] = DriftWindows(corrected.days, t);
+        if (first >= 0) {
+            changes.push_back(values.segment(recent, t + 1 - recent).mean() -
+                              values.segment(first, end - first).mean());
+        }
+    }
+    if (changes.empty()) {
+        return 0;
+    }
+    // One fault spoils eight months of changes, so the scale comes from the calmer ones.
+    constexpr double normalQuantile = 0.5244; // Of the absolute value, at 40%.
+    return quantile((asVector(changes).array() - median(asVector(changes))).abs().matrix(), 0.4) /
+           normalQuantile;
 }
 
 } // namespace plumbline

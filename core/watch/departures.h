@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/calendar.h"
 #include "core/base/numbers.h"
+#include "core/record/series.h"
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace plumbline {
@@ -13,8 +12,10 @@ namespace plumbline {
 struct Temperament {
     double deviation = 0; ///< The band's standard deviation at the end of calibration.
     double jump = 0;      ///< The standard deviation of a residual about the few before it.
-    int interval = 1;     ///< The usual number of days between readings.
-    PLUMBLINE_STORED(deviation, jump, interval)
+    double wander =
+        0;            ///< The standard deviation of a change over some months, as the drift rule measures it.
+    int interval = 1; ///< The usual number of days between readings.
+    PLUMBLINE_STORED(deviation, jump, wander, interval)
 
     void checkIntact() const;
 };
@@ -64,6 +65,10 @@ std::vector<Departure> findThreeInARow(const Residuals& residuals, Day from, dou
 
 /// Temperament::jump of these residuals, unmoved by a few spikes or steps; 0 if they are too few.
 double jumpScale(const VectorView& residuals);
+
+/// Temperament::wander of these corrected readings, unmoved by a steady drift or a step; 0 if they are too
+/// few.
+double wanderScale(const DailySeries& corrected);
 
 /// The days before a reading that the rules read.
 inline constexpr int departureMemory = 240;

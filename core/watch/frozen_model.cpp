@@ -1,6 +1,7 @@
 #include "core/watch/frozen_model.h"
 
 #include "core/study/pipeline.h"
+#include "core/watch/corrected.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,14 +30,17 @@ FrozenModel modelOf(const Shared<Run>& run, const PointResult& result, const Rec
     FrozenModel model{.point = result.point, .run = run};
     const Predictions fitted = model.predict(record, result.predictions.days);
     const Vector residuals = fitted.residuals();
-    const double scatter = calibrateBand(residuals, Vector()).scale / bandDeviations;
+    const DailySeries unexplained{fitted.days, toStdVector(residuals)};
+    // Within calibration the irreversible part may follow a wander that it cannot foresee.
+    const double wander = wanderScale(fitted.parts ? correctedReadings(fitted) : unexplained);
+    const double scatter = std::max(wander, calibrateBand(residuals, Vector()).scale / bandDeviations);
     const double deviation = median(deviationsOf(fitted));
     model.narrowing = deviation > widestBand * scatter && scatter > 0 ? widestBand * scatter / deviation : 1;
 
     const double jump = std::max({jumpScale(residuals), resolutionOf(fitted.measured) / 2,
                                   jumpScale(result.predictions.within(run->periods.validation).residuals())});
-    model.temperament = {model.narrowing * deviation, jump > 0 ? jump : deviation,
-                         DailySeries{fitted.days, toStdVector(fitted.measured)}.usualInterval()};
+    model.temperament = {model.narrowing * deviation, jump > 0 ? jump : deviation, wander,
+                         unexplained.usualInterval()};
     model.experience = Experience::of(LoadStates::on(fitted.days, record, model.plan()));
     return model;
 }

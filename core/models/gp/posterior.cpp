@@ -30,16 +30,19 @@ double spreadOf(const VectorView& readings) {
     return spread > 0 ? spread : 1;
 }
 
-/// MacKay's rule. `doubt` is added to the number of parameters that the readings determine.
+/// MacKay's rule. `doubt` is added to the number of parameters that the readings determine. 0 stays 0.
 double revised(double variance, double energy, double trace, double doubt) {
     constexpr double longestStride = 10;
     const double ratio = variance * energy / std::max(variance * trace + doubt, 1e-300);
-    return std::max(variance * std::clamp(ratio, 1 / longestStride, longestStride), leastVariance);
+    return variance == 0
+               ? 0
+               : std::max(variance * std::clamp(ratio, 1 / longestStride, longestStride), leastVariance);
 }
 
 class Solver {
 public:
-    Solver(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms)
+    Solver(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
+           OwnRate rate)
         : m_terms(terms),
           m_intervals(intervalsOf(days)),
           m_centre(median(readings)),
@@ -55,8 +58,8 @@ public:
                 .setConstant(term.belief == Belief::Free ? freeVariance : 0.05 / count);
         });
         m_series.row(m_size) = (readings.array() - m_centre) / m_scale;
-        m_noise = {StateVector{1e-3, 1e-3, 3e-3, 3e-3, 3e-3}, 3e-3, Vector::Zero(readings.size()),
-                   Vector::Zero(readings.size())};
+        m_noise = {StateVector{1e-3, rate == OwnRate::Fitted ? 1e-3 : 0, 3e-3, 3e-3, 3e-3}, 3e-3,
+                   Vector::Zero(readings.size()), Vector::Zero(readings.size())};
     }
 
     /// Conditions on the readings at the present variances, and returns the log likelihood.
@@ -188,8 +191,8 @@ void Posterior::checkIntact() const {
 }
 
 Solution solve(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
-               const Progress& progress) {
-    Solver solver(days, readings, terms);
+               OwnRate rate, const Progress& progress) {
+    Solver solver(days, readings, terms, rate);
     double likelihood = solver.condition();
     for (int round = 0; round < mostRounds; ++round) {
         progress.advance(1.0 / mostRounds);

@@ -38,6 +38,10 @@ struct Posterior {
     void checkIntact() const;
 };
 
+/// Whether the unexplained process has a rate of its own. It would compete with a slope that is to be
+/// measured.
+enum class OwnRate { Fitted, None };
+
 struct Solution {
     Posterior posterior;
     std::vector<Anomaly> anomalies;
@@ -49,6 +53,6 @@ struct Solution {
 /// Every variance maximises the marginal likelihood, by MacKay's fixed-point rule v ← v · yᵀC⁻¹KC⁻¹y / tr
 /// C⁻¹K with weak priors added. A round costs O(n·m²) for n readings and m functions.
 Solution solve(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
-               const Progress& progress);
+               OwnRate rate, const Progress& progress);
 
 } // namespace plumbline::gp

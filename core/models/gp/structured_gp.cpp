@@ -121,7 +121,8 @@ public:
         }
         const gp::Basis basis = gp::Basis::of(table, sample.days);
         const gp::Terms terms = basis.terms(sample.inputs(), sample.days);
-        const gp::Solution solution = gp::solve(sample.days, sample.targets.col(0), terms.terms, progress);
+        const gp::Solution solution =
+            gp::solve(sample.days, sample.targets.col(0), terms.terms, gp::OwnRate::Fitted, progress);
         return {.model = std::make_shared<GpModel>(GpState{basis, sample.days,
                                                            functionsOn(terms, std::ssize(sample.days) - 1),
                                                            solution.posterior})};

@@ -30,6 +30,14 @@ TEST(Drift, ARecordedReplacementIsNeitherDriftNorAnAlert) {
     EXPECT_LT(drift.margin, 0.1);
 }
 
+TEST(Drift, OneThatBeganLatelyIsSignificant) {
+    WatchedDam dam = watchedDam();
+    plantDrift(dam.record.point("A"), dam.last - 365, 2);
+    const Drift drift = driftOf(dam, "A");
+    EXPECT_NEAR(drift.rate, 1, 0.2);
+    EXPECT_LT(drift.margin, drift.rate);
+}
+
 TEST(Drift, ItsIntervalCoversTheTruthInAutocorrelatedNoise) {
     constexpr int trials = 100;
     Random random(Seed{11});

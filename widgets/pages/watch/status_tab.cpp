@@ -13,6 +13,20 @@
 
 namespace plumbline {
 
+namespace {
+
+/// A small map has no room for every name, and must not drop those that matter.
+Figure withoutNormalLabels(Figure map) {
+    for (Trace& trace : map.panels.front().traces) {
+        if (trace.name == labelOf(Status::Ok)) {
+            trace.labels.clear();
+        }
+    }
+    return map;
+}
+
+} // namespace
+
 StatusTab::StatusTab(Workspace& workspace)
     : Page(workspace),
       m_asOf(dayEdit()),
@@ -46,6 +60,8 @@ StatusTab::StatusTab(Workspace& workspace)
 
 QWidget* StatusTab::makeBody() {
     m_map->setCompact();
+    // The whole sentence stands below the list.
+    m_list->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* overview = new QSplitter;
     overview->addWidget(m_list);
     overview->addWidget(m_map);
@@ -98,6 +114,8 @@ void StatusTab::showFindings(Findings findings) {
     Table table = findingsTable(m_findings);
     table.notes.clear();
     m_list->setTable(std::move(table));
+    QHeaderView* header = m_list->view().horizontalHeader();
+    header->setSectionResizeMode(header->count() - 1, QHeaderView::Stretch);
     QStringList counts;
     for (const auto& status : enumNames<Status>()) {
         if (const Index count = m_findings.count(status.value); count > 0) {
@@ -126,7 +144,7 @@ void StatusTab::showPoint() {
     m_acknowledge->setEnabled(finding->canBeAcknowledged() && !finding->acknowledgement);
     if (m_mappedKind != point.kind) {
         m_mappedKind = point.kind;
-        m_map->setFigure(statusMap(m_judged->record, point.kind, m_findings));
+        m_map->setFigure(withoutNormalLabels(statusMap(m_judged->record, point.kind, m_findings)));
     }
     if (const auto track = m_findings.tracks.find(point.name); track != m_findings.tracks.end()) {
         m_track->compute([project = m_judged, point, followed = track->second](const Progress&) {
