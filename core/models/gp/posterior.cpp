@@ -16,7 +16,6 @@ constexpr double freeVariance = 1e3;
 constexpr double leastWhite = 1e-8;
 constexpr double leastVariance = 1e-11;
 constexpr int mostRounds = 30;
-constexpr double settledGain = 0.1; // In log likelihood.
 
 // A doubt d is the prior v^(−d/2) on a variance v. It falls on whatever reaches far into the future.
 constexpr double termDoubt = 0.3;
@@ -64,6 +63,7 @@ public:
 
     /// Conditions on the readings at the present variances, and returns the log likelihood.
     double condition() {
+        m_filtered.innovations.resize(0, 0); // Frees the last round's memory for this one.
         m_filtered = filter(m_intervals, m_noise, m_series);
         m_gram.setZero(m_size + 1, m_size + 1);
         m_gram.selfadjointView<Eigen::Lower>().rankUpdate(m_filtered.innovations);
@@ -72,11 +72,11 @@ public:
         Matrix mixing = Matrix::Identity(m_size + 1, m_size + 1);
         mixing.topLeftCorner(m_size, m_size) = m_spread;
         mixing.bottomLeftCorner(1, m_size) = -m_weights.transpose();
-        const Matrix mixed = mixing.triangularView<Eigen::Lower>() * m_filtered.innovations;
-        m_smoothed = smooth(m_intervals, m_noise, m_filtered, mixed);
+        m_mixed.noalias() = mixing.triangularView<Eigen::Lower>() * m_filtered.innovations;
+        m_smoothed = smooth(m_intervals, m_noise, m_filtered, m_mixed);
 
         const double misfit =
-            mixed.row(m_size).squaredNorm() + m_weights.cwiseAbs2().cwiseQuotient(m_priors).sum();
+            m_mixed.row(m_size).squaredNorm() + m_weights.cwiseAbs2().cwiseQuotient(m_priors).sum();
         return -misfit / 2 - m_filtered.deviations.array().log().sum() +
                (m_spread.diagonal().array() / m_priors.array().sqrt()).log().sum();
     }
@@ -173,6 +173,7 @@ private:
     Matrix m_gram;
     Matrix m_spread;
     Vector m_weights;
+    Matrix m_mixed; ///< The innovations as smooth() takes them.
     Smoothed m_smoothed;
 };
 
@@ -193,6 +194,8 @@ void Posterior::checkIntact() const {
 Solution solve(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
                OwnRate rate, const Progress& progress) {
     Solver solver(days, readings, terms, rate);
+    // In log likelihood, which grows with the readings.
+    const double settledGain = std::max(0.1, 5e-5 * static_cast<double>(days.size()));
     double likelihood = solver.condition();
     for (int round = 0; round < mostRounds; ++round) {
         progress.advance(1.0 / mostRounds);
