@@ -121,7 +121,7 @@ void WatchPage::review(const Adoption& adoption) {
     dialog->add({}, new TableFrame(workspace()))
         ->setTable(
             remarksTable(Message::tr("Under way on %1").arg(isoDate(adoption.until)), adoption.concerns));
-    dialog->resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 24);
+    dialog->resize(fontMetrics().averageCharWidth() * 150, fontMetrics().height() * 24);
     dialog->ask(tr("Acknowledge and adopt"), [this, adoption] { adopt(adoption); });
 }
 
@@ -137,7 +137,7 @@ void WatchPage::adopt(const Adoption& adoption) {
             table->setWindowFlag(Qt::Dialog);
             table->setAttribute(Qt::WA_DeleteOnClose);
             table->setTable(remarksTable(Message::tr("Remarks on the adoption"), notes));
-            table->resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 20);
+            table->resize(fontMetrics().averageCharWidth() * 150, fontMetrics().height() * 20);
             table->show();
         });
     }
