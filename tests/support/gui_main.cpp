@@ -1,12 +1,11 @@
+#include "tests/support/offscreen.h"
 #include "tests/support/scratch_settings.h"
 
 #include <QApplication>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    }
+    plumbline::drawOffscreen();
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     const plumbline::ScratchSettings settings;

@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/study/examples.h"
 #include "core/study/recipe_file.h"
+#include "tests/support/offscreen.h"
 #include "tests/support/scratch_settings.h"
 #include "tests/support/settle.h"
 #include "widgets/state/storage.h"
@@ -144,7 +145,7 @@ void timeLargeRecords(Stopwatch& stopwatch, MainWindow& window) {
 
 int main(int argc, char** argv) {
     using namespace plumbline;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    drawOffscreen();
     TimedApplication application(argc, argv);
     const ScratchSettings settings;
 

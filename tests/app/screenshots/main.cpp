@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "core/watch/adoption.h"
+#include "tests/support/offscreen.h"
 #include "tests/support/scratch_settings.h"
 #include "tests/support/settle.h"
 
@@ -63,7 +64,7 @@ bool takePicture(MainWindow& window, const QDir& folder, const QString& name) {
 
 int main(int argc, char** argv) {
     using namespace plumbline;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    drawOffscreen();
     const QApplication application(argc, argv);
     const ScratchSettings settings;
     const QDir folder(QApplication::arguments().value(1));
