@@ -10,6 +10,8 @@
 #include <QtWidgets>
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace plumbline {
 namespace {
 
