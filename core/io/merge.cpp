@@ -104,7 +104,7 @@ private:
                                  mergeMembers({mapOf(base), mapOf(mine), mapOf(theirs)}, path + '/', false)));
             }
         }
-        const Bundle* chosen =
+        const auto* chosen =
             choose<Bundle, std::string>(versions, {prints.data(), &prints[1], &prints[2]}, path);
         return chosen ? std::optional(*chosen) : std::nullopt;
     }

@@ -33,7 +33,7 @@ public:
     void write(const Table& table) {
         lxw_format* const bold = workbook_add_format(m_book.get());
         format_set_bold(bold);
-        for (lxw_col_t column = 0; column < table.headings.size(); ++column) {
+        for (std::size_t column = 0; column < table.headings.size(); ++column) {
             const std::string heading = m_translate(table.headings[column]);
             check(worksheet_write_string(m_sheet, 0, column, heading.c_str(), bold));
             worksheet_set_column(m_sheet, column, column, std::max(18.0, heading.size() + 2.0), nullptr);
@@ -41,7 +41,7 @@ public:
         worksheet_freeze_panes(m_sheet, 1, 0);
         lxw_row_t row = 1;
         for (const Table::Row& cells : table.rows) {
-            for (lxw_col_t column = 0; column < cells.size(); ++column) {
+            for (std::size_t column = 0; column < cells.size(); ++column) {
                 check(write(row, column, cells[column]));
             }
             ++row;

@@ -35,17 +35,15 @@ SeriesPlan planFor(const FoundSeries& series, const Project& project, const Poin
         plan.kind = merged.kind;
         plan.unit = merged.unit;
     }
-    if (series.point.readings.empty()) {
+    const bool isRemembered = remembered != project.imports.roles.end();
+    if (series.point.readings.empty() || (!isRemembered && !plan.known && !series.doubt.empty())) {
         plan.role = Role::Skip;
         plan.reason = series.doubt;
-    } else if (remembered != project.imports.roles.end()) {
+    } else if (isRemembered) {
         plan.role = remembered->second;
         plan.reason = Message::tr("It was set aside before");
     } else if (plan.known) {
         plan.role = stored ? Role::Point : isStoredAs(project.record.level) ? Role::Level : Role::Air;
-    } else if (!series.doubt.empty()) {
-        plan.role = Role::Skip;
-        plan.reason = series.doubt;
     } else if (isAnyOf(series.meaning, {Meaning::Level, Meaning::Air})) {
         plan.role = series.meaning == Meaning::Level ? Role::Level : Role::Air;
         // Another name may be another gauge, whose readings must not be mixed in unasked.
@@ -88,6 +86,7 @@ ImportPlan proposePlan(const FoundData& found, const Project& project) {
 std::size_t seriesNamed(const FoundData& found, std::string_view name) {
     const std::string key = nameKey(name);
     std::vector<std::string> names;
+    names.reserve(found.series.size());
     for (const FoundSeries& series : found.series) {
         names.push_back(series.point.name);
     }

@@ -110,7 +110,7 @@ void TimeAxes::findDateColumns(const std::vector<ColumnCensus>& census) {
         // A date in a note, or a column of installation dates, is no time axis.
         const bool varies = column.distinctDates > 2 && 2 * column.distinctDates > column.dates;
         if (!isDateColumn(column) ||
-            !(column.heading == Meaning::Date || varies || datesIn(column) == mostDates)) {
+            (column.heading != Meaning::Date && !varies && datesIn(column) != mostDates)) {
             continue;
         }
         const TimeAxis axis{.date = index, .numeric = hasNumericDates(column)};

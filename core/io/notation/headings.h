@@ -2,6 +2,7 @@
 
 #include "core/record/point.h"
 
+#include <algorithm>
 #include <initializer_list>
 
 /// What the words above a column mean, in English and Chinese, and the commonest in European languages.

@@ -58,7 +58,7 @@ Error damagedFile(const std::string& name) {
             .arg(name));
 }
 
-Header readHeader(std::istream& file, const std::string& name) {
+Header readUserBlock(std::istream& file, const std::string& name) {
     std::string block(userBlockSize, '\0');
     file.read(block.data(), std::ssize(block));
     if (!block.starts_with(signature)) {
@@ -162,7 +162,7 @@ void writeContainer(const Bundle& bundle, const std::filesystem::path& path) {
 }
 
 Bundle readContainer(std::istream& file, const std::string& name) {
-    const Header header = readHeader(file, name);
+    const Header header = readUserBlock(file, name);
     if (!matches(header, file)) {
         throw damagedFile(name);
     }
@@ -175,7 +175,7 @@ Bundle readContainer(std::istream& file, const std::string& name) {
 }
 
 std::string readChecksum(std::istream& file, const std::string& name) {
-    return readHeader(file, name).checksum;
+    return readUserBlock(file, name).checksum;
 }
 
 } // namespace plumbline

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 namespace plumbline {
 namespace {

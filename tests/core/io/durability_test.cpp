@@ -2,6 +2,8 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 
+#include <gmock/gmock.h>
+
 #if __has_include(<sys/wait.h>)
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -33,6 +33,7 @@ inline std::multiset<std::string> readingsOf(const Project& project) {
 /// Each omission as "place reason".
 inline std::vector<std::string> omissionsOf(const ImportReport& report) {
     std::vector<std::string> texts;
+    texts.reserve(report.findings.omissions.items.size());
     for (const Omission& omission : report.findings.omissions.items) {
         texts.push_back(omission.place + ' ' + nameOf(omission.reason));
     }

@@ -1,6 +1,8 @@
 #include "tests/core/io/importing.h"
 #include "tests/support/errors.h"
 
+#include <gmock/gmock.h>
+
 namespace plumbline {
 namespace {
 
@@ -8,6 +10,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long tables run over several lines.
 TEST(Layouts, AllGiveTheSameReadings) {
     for (const char* text : {
              "date,A,B\n2021-03-13,1.5,7\n2021-03-14,2.5,9\n",
@@ -61,6 +64,8 @@ TEST(Layouts, NameEachAxisOfAPoint) {
             << text;
     }
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Layouts, KeepTwoColumnsOfOneNameApart) {
     Project project;

@@ -6,6 +6,8 @@
 #include "tests/support/files.h"
 #include "tests/support/small_dam.h"
 
+#include <gmock/gmock.h>
+
 namespace plumbline {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/io/notation/headings.h"
 #include "core/io/notation/numbers.h"
 
+#include <gmock/gmock.h>
+
 namespace plumbline {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 
+#include <gmock/gmock.h>
+
 #include <thread>
 
 namespace plumbline {

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 namespace plumbline {

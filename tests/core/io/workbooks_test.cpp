@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 #include <xlsxwriter.h>
 #include <zip.h>
 

@@ -1,6 +1,10 @@
 #include "widgets/figures/availability_figure.h"
 #include "widgets/pages/data/readings_model.h"
 
+#include <QAbstractItemModelTester>
+#include <QFont>
+#include <gmock/gmock.h>
+
 namespace plumbline {
 namespace {
 
