@@ -22,6 +22,15 @@ QStringList localFilesIn(const QMimeData& data) {
     return files;
 }
 
+/// On a small screen a page scrolls, and never pushes the window past the screen's edge.
+QScrollArea* scrolling(QWidget* page) {
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    return scroller;
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -32,7 +41,7 @@ MainWindow::MainWindow()
       m_steps(new QActionGroup(this)),
       m_map(new MapPanel(m_workspace)) {
     m_messages->setObjectName("windowMessages");
-    m_stack->addWidget(new StartPage(m_workspace, m_commands));
+    m_stack->addWidget(scrolling(new StartPage(m_workspace, m_commands)));
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
@@ -81,12 +90,7 @@ Page* MainWindow::showPage(const QString& name) {
     Page*& page = m_pages[name];
     if (page == nullptr) {
         page = entry->make(m_workspace);
-        // On a small screen a page scrolls, and never pushes the window past the screen's edge.
-        auto* scroller = new QScrollArea;
-        scroller->setFrameShape(QFrame::NoFrame);
-        scroller->setWidgetResizable(true);
-        scroller->setWidget(page);
-        m_stack->addWidget(scroller);
+        m_stack->addWidget(scrolling(page));
     }
     m_stack->setCurrentWidget(page->parentWidget()->parentWidget());
     m_steps->actions().at(entry - pageEntries().begin())->setChecked(true);

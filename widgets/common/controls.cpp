@@ -76,7 +76,8 @@ std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QStri
 }
 
 QString lastFolder() {
-    return QSettings().value("folder", QDir::homePath()).toString();
+    const QString folder = QSettings().value("folder").toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
 void rememberFolderOf(const QString& file) {

@@ -1,6 +1,7 @@
 #include "tests/app/window/window_fixture.h"
 
 #include "tests/support/settle.h"
+#include "widgets/common/controls.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -50,6 +51,8 @@ void Window::answerNextQuestion(QMessageBox::StandardButton answer) {
 }
 
 void Window::answerNextFileDialog(const std::filesystem::path& path) {
+    // Otherwise the dialog starts in an earlier test's folder, which has gone.
+    rememberFolderOf(toQString(path));
     onNext<QFileDialog>([path](QFileDialog& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(toQString(path));

@@ -1,8 +1,8 @@
 #include "core/io/files.h"
 #include "tests/app/window/window_fixture.h"
-#include "tests/support/settle.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/figure_frame.h"
+#include "widgets/common/message_bar.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -32,6 +32,8 @@ protected:
         answerNextFileDialog(folder / "readings.csv");
         choose("Import readings…");
         settle();
+        ASSERT_TRUE(find<QPushButton>("confirmImport").isEnabled())
+            << find<MessageBar>({}).text().toStdString();
         click("confirmImport");
         settle();
     }
