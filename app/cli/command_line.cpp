@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <iostream>
@@ -56,6 +57,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
     if (!draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
+    // Qt's remarks on a missing desktop would reach the mail of every nightly job.
+    QLoggingCategory::setFilterRules("default.warning=false");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return std::make_unique<QApplication>(argc, argv);
 }
