@@ -2,13 +2,10 @@
 
 #include "core/base/stored.h"
 
+#include <concepts>
 #include <functional>
 #include <string>
-#include <type_traits>
 #include <vector>
-
-/// Tells lupdate that a class has a tr() of its own.
-#define PLUMBLINE_TRANSLATION_CONTEXT(Class)
 
 namespace plumbline {
 
@@ -18,8 +15,6 @@ namespace plumbline {
 ///
 ///     Message::tr("%1 has only %2 readings.").arg(name).arg(count)
 struct Message {
-    PLUMBLINE_TRANSLATION_CONTEXT(Message)
-
     std::string source;
     std::vector<Message> arguments;
     bool translatable = false;
@@ -37,10 +32,7 @@ struct Message {
     /// A number to four significant digits, or more where its whole part needs them.
     Message arg(double number) const;
     Message arg(double number, int decimals) const;
-    template <class Integer, std::enable_if_t<std::is_integral_v<Integer>, bool> = true>
-    Message arg(Integer number) const {
-        return arg(std::to_string(number));
-    }
+    Message arg(std::integral auto number) const { return arg(std::to_string(number)); }
 
     bool empty() const { return source.empty(); }
     std::string english() const;

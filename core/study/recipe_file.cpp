@@ -92,11 +92,10 @@ void readField(Recipe& recipe, std::string_view key, const RecipeJson& value) {
             readSetting(recipe, key, value);
         }
     } catch (const RecipeJson::exception&) {
-        throw Error(
-            Message::tr(
-                "The recipe's field \"%1\" cannot be %2. \"plumbline-cli recipes m0\" prints an example.")
-                .arg(std::string(key))
-                .arg(value.dump(-1, ' ', false, RecipeJson::error_handler_t::replace)));
+        throw Error(Message::tr("The recipe's field \"%1\" cannot be %2. "
+                                "\"plumbline-cli recipes m0\" prints an example.")
+                        .arg(std::string(key))
+                        .arg(value.dump(-1, ' ', false, RecipeJson::error_handler_t::replace)));
     }
 }
 

@@ -42,7 +42,8 @@ TEST(FormatOne, EveryKindOfModelPredictsAsItDid) {
 
 TEST(FormatOne, ItsAdoptedModelStillJudges) {
     const Project project = versionOne();
-    const Findings findings = check(project.record, project.surveillance, project.record.span()->last, Progress{});
+    const Findings findings =
+        check(project.record, project.surveillance, project.record.span()->last, Progress{});
     EXPECT_EQ(findings.of("A")->status, Status::Ok);
     EXPECT_EQ(findings.of("B")->status, Status::Unmodelled);
 }
