@@ -93,6 +93,29 @@
     </message>
 </context>
 <context>
+    <name>plumbline::ColumnsTab</name>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>用途(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Quantity</source>
+        <translation>监测量(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Direction</source>
+        <translation>方向(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>单位(&amp;U)</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::ComparePage</name>
     <message>
         <source>Each task&apos;s baseline</source>
@@ -351,6 +374,14 @@
         <source>Change the base level</source>
         <translation>更改坝基高程</translation>
     </message>
+    <message>
+        <source>Availability</source>
+        <translation>资料完整性</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>测值</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::DetectabilityTab</name>
@@ -369,6 +400,41 @@
     <message>
         <source>Measure again</source>
         <translation>重新测定</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::DialectBar</name>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Row of headings</source>
+        <translation>表头行</translation>
     </message>
 </context>
 <context>
@@ -615,6 +681,64 @@
     </message>
 </context>
 <context>
+    <name>plumbline::ImportDialog</name>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat *.xlsx *.xlsm *.xls);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.dat *.xlsx *.xlsm *.xls);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import readings</source>
+        <translation>导入测值</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>Import a list of points</source>
+        <translation>导入测点列表</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Add readings to %1</source>
+        <translation>向 %1 添加测值</translation>
+    </message>
+    <message>
+        <source>Let the new values overwrite those in the project</source>
+        <translation>用新值覆盖项目中的值</translation>
+    </message>
+    <message>
+        <source>Mark the dated comments as events on the time axis</source>
+        <translation>将带日期的批注标记为时间轴上的事件</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>原始内容</translation>
+    </message>
+    <message>
+        <source>The type of dam</source>
+        <translation>坝型</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ImportSession</name>
+    <message>
+        <source>Import readings</source>
+        <translation>导入测值</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::JobsPanel</name>
     <message>
         <source>Waiting</source>
@@ -788,6 +912,14 @@
     <message>
         <source>Jobs</source>
         <translation>作业</translation>
+    </message>
+    <message>
+        <source>&amp;Paste readings</source>
+        <translation>粘贴测值(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;list of points…</source>
+        <translation>导入测点列表(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -1605,10 +1737,6 @@
         <translation>%1 的测试指标</translation>
     </message>
     <message>
-        <source>Predicts from</source>
-        <translation>预测依据</translation>
-    </message>
-    <message>
         <source>RMSE</source>
         <translation>RMSE</translation>
     </message>
@@ -1763,10 +1891,6 @@
     <message>
         <source>The readings would run from %1 to %2, and a project takes %3 years. Look for a mistyped date, or import fewer years.</source>
         <translation>测值将从 %1 延续到 %2，而一个项目最多容纳 %3 年。请检查日期是否有误，或减少导入的年份。</translation>
-    </message>
-    <message>
-        <source>Every column is set aside, so there is nothing to import. Choose a point or a load.</source>
-        <translation>所有列均被设为不导入，没有可导入的内容。请选择测点或环境量。</translation>
     </message>
     <message>
         <source>%1 is a point of this project, so it cannot also be a load. Import into a new project.</source>
@@ -2339,10 +2463,6 @@
     <message>
         <source>Cosine</source>
         <translation>余弦值</translation>
-    </message>
-    <message>
-        <source>Adjusted</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The adjusted figures leave out the effects of the reservoir and of time. A negative cosine means that warming lowers the reading.</source>
@@ -3970,7 +4090,7 @@
     </message>
     <message>
         <source>%1: %2 d, at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 天，余弦值 %3</translation>
     </message>
     <message>
         <source>Best match</source>
@@ -4010,7 +4130,7 @@
     </message>
     <message>
         <source>Shares of the positive RReliefF weights of each point&apos;s HTAT factors, not of its movement.</source>
-        <translation type="unfinished"></translation>
+        <translation>为各测点 HTAT 因子的 RReliefF 正权重的占比，并非其变形量的占比。</translation>
     </message>
     <message>
         <source>Share of importance: %1</source>
@@ -4190,7 +4310,7 @@
     </message>
     <message>
         <source>This run&apos;s factors were kept by hand, so it has no count curve. Choose another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次计算的因子为手动保留，因此没有因子数曲线。请选择其他计算。</translation>
     </message>
     <message>
         <source>No run predicts %1. Train a model of it first.</source>
@@ -4473,10 +4593,6 @@
         <translation>正在查找粗差和台阶</translation>
     </message>
     <message>
-        <source>A model should beat the plain baseline of its task. Not among these runs: %1.</source>
-        <translation>模型应优于其任务的基准模型。这些计算中缺少：%1。</translation>
-    </message>
-    <message>
         <source>%1 has no stage to switch off.</source>
         <translation>%1 没有可以关闭的环节。</translation>
     </message>
@@ -4539,10 +4655,6 @@
     <message>
         <source>The height above the datum of the reservoir level.</source>
         <translation>与库水位同一高程基准的高度。</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>首次</translation>
     </message>
     <message>
         <source>Last</source>
@@ -4928,6 +5040,138 @@
         <source>Train %1</source>
         <translation>训练 %1</translation>
     </message>
+    <message>
+        <source>%1 (errors in %2)</source>
+        <translation>%1（误差单位 %2）</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Taylor statistics at %1</source>
+        <translation>%1 的泰勒统计量</translation>
+    </message>
+    <message>
+        <source>Every column is set aside, the last being &quot;%1&quot;. %2. Correct the file, or choose a column as a point or a load.</source>
+        <translation>所有列均未导入，最后一列为“%1”。%2。请更正文件，或将某一列指定为测点或环境量。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 and is not converted, though figures and settings call its unit %3.</source>
+        <translation>%1 的单位是 %2，未作换算，但图形和设置中仍标为 %3。</translation>
+    </message>
+    <message>
+        <source>Its dates repeat with different values, as if a column of points or of times were missing</source>
+        <translation>其日期重复而数值不同，似乎缺少测点列或时刻列</translation>
+    </message>
+    <message>
+        <source>Adj. lag</source>
+        <translation>修正滞后</translation>
+    </message>
+    <message>
+        <source>Adj. cosine</source>
+        <translation>修正余弦值</translation>
+    </message>
+    <message>
+        <source>When each instrument has readings</source>
+        <translation>各仪器有测值的时段</translation>
+    </message>
+    <message>
+        <source>A line breaks where readings are missing or masked for over four times their usual interval.</source>
+        <translation>测值缺失或被屏蔽超过通常间隔的四倍时，线条断开。</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation>项目中已有</translation>
+    </message>
+    <message>
+        <source>Select columns, and set their role, quantity and unit above</source>
+        <translation>选择列，然后在上方设置其用途、监测量和单位</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>末次测值</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy the cells in the spreadsheet, with their headings and dates.</source>
+        <translation>剪贴板中没有文本。请在电子表格中连同表头和日期一起复制单元格。</translation>
+    </message>
+    <message>
+        <source>Reading the list of points</source>
+        <translation>正在读取测点列表</translation>
+    </message>
+    <message>
+        <source>Choose its encoding above: GB18030 for Chinese, windows-1252 for Western European text.</source>
+        <translation>请在上方选择编码：中文用 GB18030，西欧文字用 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Choose the decimal mark above.</source>
+        <translation>请在上方选择小数点符号。</translation>
+    </message>
+    <message>
+        <source>Choose the order of dates above.</source>
+        <translation>请在上方选择日期顺序。</translation>
+    </message>
+    <message>
+        <source>If it has one, give its number above.</source>
+        <translation>如有表头行，请在上方指定其行号。</translation>
+    </message>
+    <message>
+        <source>Select the right one below, and choose that role for it.</source>
+        <translation>请在下方选中正确的一列，并为其指定该用途。</translation>
+    </message>
+    <message>
+        <source>There are %1 more such notes.</source>
+        <translation>另有 %1 条同类说明。</translation>
+    </message>
+    <message>
+        <source>The open project is a simulated dam. Close it first to start one of your own.</source>
+        <translation>当前打开的是模拟大坝。请先将其关闭，再建立自己的项目。</translation>
+    </message>
+    <message>
+        <source>Points with no stated quantity are treated as one kind.</source>
+        <translation>未说明监测量的测点按同一类处理。</translation>
+    </message>
+    <message>
+        <source>No column is the reservoir level. Choose one, or import its file later.</source>
+        <translation>没有库水位列。请选择一列，或稍后导入其文件。</translation>
+    </message>
+    <message>
+        <source>Reading the tables</source>
+        <translation>正在读取表格</translation>
+    </message>
+    <message>
+        <source>A model should beat its plain baseline. Missing here: %1.</source>
+        <translation>模型应优于其基准模型。此处缺少：%1。</translation>
+    </message>
+    <message>
+        <source>That is too much for the clipboard. Select less, or export the readings.</source>
+        <translation>内容过多，剪贴板无法容纳。请减少选择，或导出测值。</translation>
+    </message>
+    <message>
+        <source>Recovering unsaved work</source>
+        <translation>正在恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>若程序崩溃，未保存的工作将无法恢复。%1</translation>
+    </message>
+    <message>
+        <source>The project was not saved, because another program has changed the same things in its file.</source>
+        <translation>项目未保存，因为另一程序更改了其文件中的相同内容。</translation>
+    </message>
+    <message>
+        <source>Another program had changed the project&apos;s file. Its changes and yours are now both in it.</source>
+        <translation>另一程序更改过项目文件。现已合并双方的更改。</translation>
+    </message>
+    <message>
+        <source>Waiting to save</source>
+        <translation>等待保存</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>
@@ -5143,6 +5387,65 @@
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Since you opened the project, another program has changed some of the things that you have changed. Whose version of those should stay? All other changes of both are kept.</source>
+        <translation>您打开项目之后，另一程序更改了您也更改过的部分内容。这些内容保留哪一方的版本？双方的其他更改均会保留。</translation>
+    </message>
+    <message>
+        <source>Keep &amp;mine</source>
+        <translation>保留我的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keep &amp;theirs</source>
+        <translation>保留对方的(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Plumbline stopped with unsaved work from %1. Recover it?</source>
+        <translation>Plumbline 退出时有 %1 的未保存工作。是否恢复？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ReadingsTab</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>全部导出…</translation>
+    </message>
+    <message>
+        <source>Only the latest million times are shown. Zoom the process lines to see earlier ones.</source>
+        <translation>只显示最近的一百万个时刻。缩放过程线可查看更早的测值。</translation>
+    </message>
+    <message>
+        <source>The readings in the time window, as imported. Masked ones are struck out.</source>
+        <translation>时间窗口内导入的原始测值。被屏蔽的测值带删除线。</translation>
+    </message>
+    <message>
+        <source>Export the readings</source>
+        <translation>导出测值</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>测值</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::RecipeEditor</name>
@@ -5293,6 +5596,13 @@
     <message>
         <source>tuned</source>
         <translation>寻优</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::Recovery</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>恢复未保存的工作</translation>
     </message>
 </context>
 <context>
@@ -5508,6 +5818,13 @@
     <message>
         <source>Compute the count curve</source>
         <translation>计算因子数曲线</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::SheetsTab</name>
+    <message>
+        <source>The first rows and columns. Rows in bold were taken as headings.</source>
+        <translation>前几行和前几列。加粗的行被当作表头。</translation>
     </message>
 </context>
 <context>
