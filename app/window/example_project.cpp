@@ -2,45 +2,70 @@
 
 #include "core/study/examples.h"
 #include "core/study/recipe_file.h"
+#include "core/watch/adoption.h"
 #include "widgets/state/training.h"
 
 namespace plumbline {
 namespace {
 
 /// What an example computes for itself is not the user's work, so closing need not ask about it.
-void countAsUnmodified(Workspace& workspace, int ownEdits) {
-    Document& document = workspace.document();
-    if (document.path().empty() && document.undoStack().count() == ownEdits) {
-        document.markSaved(document.snapshot(), {});
+class OwnEdits {
+public:
+    explicit OwnEdits(Document& document) : m_document(&document) {}
+
+    void countOne() const {
+        if (m_document->undoStack().count() == ++*m_count && m_document->path().empty()) {
+            m_document->markSaved(m_document->snapshot(), {});
+        }
     }
+
+private:
+    Document* m_document;
+    std::shared_ptr<int> m_count = std::make_shared<int>(0); ///< Shared by the copies that jobs hold.
+};
+
+void queueExampleZones(Workspace& workspace, const OwnEdits& edits) {
+    workspace.jobs().submit(
+        {.title = Message::tr("Finding zones")},
+        [record = workspace.record()](const Progress& progress) {
+            return findZones(record, record.kinds().front(), {}, {}, {}, progress);
+        },
+        [&workspace, edits](const Zones& zones) {
+            workspace.edit(translated(Message::tr("Find zones")),
+                           [&](Project& project) { project.setZones(zones); });
+            edits.countOne();
+        });
 }
 
-void queueExampleRuns(Workspace& workspace) {
-    const auto edits = std::make_shared<int>(1);
+RunRequest wholeDam(const Record& record, std::string_view recipe) {
+    return {.recipe = builtInRecipe(recipe), .targets = record.pointNames()};
+}
+
+void queueExampleRuns(Workspace& workspace, const OwnEdits& edits) {
     for (const char* recipe : {"hst", "htt", "recommended"}) {
         const auto stored = [&workspace, edits](const std::string& id) {
             std::vector<std::string> ticked = workspace.selection().tickedRuns();
             ticked.push_back(id);
             workspace.selection().setTickedRuns(ticked);
             workspace.selection().setCurrentRun(id);
-            countAsUnmodified(workspace, ++*edits);
+            edits.countOne();
         };
-        queueTraining(workspace,
-                      {.recipe = builtInRecipe(recipe), .targets = workspace.record().pointNames()},
-                      {.stored = stored});
+        queueTraining(workspace, wholeDam(workspace.record(), recipe), {.stored = stored});
     }
 }
 
-void queueExampleZones(Workspace& workspace) {
+/// Leaves the last three months to be judged. Nothing is wrong with an example, so concerns are accepted.
+void queueExampleAdoption(Workspace& workspace, const OwnEdits& edits) {
     workspace.jobs().submit(
-        {.title = Message::tr("Finding zones")},
+        {.title = Message::tr("Fitting the models to adopt")},
         [record = workspace.record()](const Progress& progress) {
-            return findZones(record, record.kinds().front(), {}, {}, {}, progress);
+            const AdoptionRequest request{wholeDam(record, "recommended"), record.span()->last - 90};
+            return prepareAdoption(record, {}, request, progress);
         },
-        [&workspace](const Zones& zones) {
-            workspace.edit(translated(Message::tr("Find zones")),
-                           [&](Project& project) { project.setZones(zones); });
-            countAsUnmodified(workspace, 1);
+        [&workspace, edits](const Adoption& adoption) {
+            workspace.edit(translated(Message::tr("Adopt models")),
+                           [&](Project& project) { adoption.applyTo(project.surveillance); });
+            edits.countOne();
         });
 }
 
@@ -52,8 +77,10 @@ void queueExample(Workspace& workspace, DamType type) {
         [type](const Progress&) { return Project{.record = exampleRecord(type)}; },
         [&workspace](Project project) {
             workspace.document().open(std::move(project));
-            queueExampleZones(workspace);
-            queueExampleRuns(workspace);
+            const OwnEdits edits(workspace.document());
+            queueExampleZones(workspace, edits);
+            queueExampleRuns(workspace, edits);
+            queueExampleAdoption(workspace, edits);
         });
 }
 

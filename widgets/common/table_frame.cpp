@@ -64,7 +64,10 @@ void TableFrame::setTable(Table table) {
     m_notes->setText(sentences(table.notes));
     m_notes->setVisible(!table.notes.empty());
     m_model->setTable(std::move(table));
+    // Room for a sorting arrow in every heading would push the last columns out of sight.
+    m_view->horizontalHeader()->setSortIndicatorShown(false);
     m_view->resizeColumnsToContents();
+    m_view->horizontalHeader()->setSortIndicatorShown(true);
     for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column), 360));
     }

@@ -169,7 +169,7 @@ int main(int argc, char** argv) {
                 return workspace.document().isOpen() && workspace.jobs().pending(Lane::View).empty();
             });
         });
-    stopwatch.time("Waits for its zones and three runs", 1, [](int) {}, settled);
+    stopwatch.time("Waits for its zones, three runs and adoption", 1, [](int) {}, settled);
     for (const PageEntry& entry : pageEntries()) {
         stopwatch.time(
             "First shows the " + entry.name + " page", 1, [&](int) { window->showPage(entry.name); },

@@ -46,6 +46,7 @@ TEST_F(Window, AnExampleOpensWithZonesAndRunsAndEveryPageDraws) {
     settle();
     EXPECT_EQ(workspace.project().zoning.size(), 1U);
     EXPECT_EQ(workspace.tickedRuns().size(), 3U);
+    EXPECT_EQ(workspace.project().surveillance.models.size(), 13U);
     EXPECT_FALSE(workspace.document().isModified());
     for (const PageEntry& entry : pageEntries()) {
         choose(translated(entry.label));
