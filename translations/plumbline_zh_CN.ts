@@ -5172,6 +5172,14 @@
         <source>Waiting to save</source>
         <translation>等待保存</translation>
     </message>
+    <message>
+        <source>Adopt models</source>
+        <translation>采用模型</translation>
+    </message>
+    <message>
+        <source>No column is the air temperature. Choose one if you have it: models gain much by it.</source>
+        <translation>没有气温列。如有，请选择一列：模型精度可因此明显提高。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

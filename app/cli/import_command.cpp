@@ -123,6 +123,7 @@ private:
         ImportReport report;
         if (!m_files.empty()) {
             std::vector<Source> sources;
+            sources.reserve(m_files.size());
             for (const std::filesystem::path& file : m_files) {
                 sources.push_back({file});
             }

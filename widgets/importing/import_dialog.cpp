@@ -193,10 +193,16 @@ void ImportDialog::showReport(const ImportReport& report) {
     if (std::ranges::any_of(m_session.plan().series, unstated)) {
         notes.push_back(Message::tr("Points with no stated quantity are treated as one kind."));
     }
-    if (!report.series.empty() && !m_workspace.record().level &&
-        std::ranges::count(report.series, Role::Level, &SeriesOutcome::role) == 0) {
+    const auto lacks = [&](Role role) {
+        return !report.series.empty() && std::ranges::count(report.series, role, &SeriesOutcome::role) == 0;
+    };
+    if (!m_workspace.record().level && lacks(Role::Level)) {
         notes.push_back(
             Message::tr("No column is the reservoir level. Choose one, or import its file later."));
+    }
+    if (!m_workspace.record().air && lacks(Role::Air)) {
+        notes.push_back(Message::tr(
+            "No column is the air temperature. Choose one if you have it: models gain much by it."));
     }
     m_messages->say(Severity::Note, notes);
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/watch_tables.h"
 #include "core/watch/corrections.h"
+#include "widgets/figures/dam_layout.h"
 #include "widgets/figures/watch_figures.h"
 
 #include <algorithm>
@@ -18,10 +19,13 @@ void writeSurveillanceSection(SectionWriter& writer) {
         return;
     }
     const Findings findings = check(record, surveillance, scope.period.last, writer.progress().part(0.4));
-    for (const PointKind kind : record.kinds()) {
-        writer.addFigure(statusMap(record, kind, findings));
-    }
     writer.addTable(findingsTable(findings));
+    for (const PointKind kind : record.kinds()) {
+        // A schematic map would only repeat the table.
+        if (!layOutDam(record, kind).schematic) {
+            writer.addFigure(statusMap(record, kind, findings));
+        }
+    }
     writer.addTable(departuresTable(findings, record));
     writer.addTable(acknowledgementsTable(surveillance));
     writer.addTable(driftTable(findings, record, writer.progress().part(0.3)));

@@ -59,7 +59,7 @@ void DataPage::refresh() {
 
 void DataPage::addDamControls() {
     m_name->setObjectName("damName");
-    m_name->setMaximumWidth(220);
+    m_name->setFixedWidth(fontMetrics().averageCharWidth() * 30);
     m_baseLevel->setObjectName("baseLevel");
     m_baseLevel->setFixedWidth(90);
     m_baseLevel->setPlaceholderText(tr("lowest level"));
