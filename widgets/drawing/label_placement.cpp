@@ -23,7 +23,8 @@ QRectF placeBeside(const LabelRequest& label, QPointF side, double further) {
 }
 
 bool crosses(const QLineF& line, const QRectF& box) {
-    return !piecesInside(QPolygonF({line.p1(), line.p2()}), box).empty();
+    const QRectF around = QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1);
+    return around.intersects(box) && !piecesInside(QPolygonF({line.p1(), line.p2()}), box).empty();
 }
 
 class Placement {
