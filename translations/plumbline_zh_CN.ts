@@ -3181,14 +3181,6 @@
         <translation>ReliefF</translation>
     </message>
     <message>
-        <source>Particle swarm</source>
-        <translation>粒子群</translation>
-    </message>
-    <message>
-        <source>Northern goshawk</source>
-        <translation>北方苍鹰</translation>
-    </message>
-    <message>
         <source>Prediction from loads</source>
         <translation>由环境量预测</translation>
     </message>
@@ -5179,6 +5171,14 @@
     <message>
         <source>No column is the air temperature. Choose one if you have it: models gain much by it.</source>
         <translation>没有气温列。如有，请选择一列：模型精度可因此明显提高。</translation>
+    </message>
+    <message>
+        <source>Swarm (PSO)</source>
+        <translation>粒子群 (PSO)</translation>
+    </message>
+    <message>
+        <source>Goshawk (NGO)</source>
+        <translation>北方苍鹰 (NGO)</translation>
     </message>
 </context>
 <context>

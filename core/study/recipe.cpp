@@ -37,8 +37,8 @@ EnumNames<Screening> namesOf(Screening /*tag*/) {
 
 EnumNames<Tuner> namesOf(Tuner /*tag*/) {
     return {{Tuner::None, "none", Message::tr("None")},
-            {Tuner::Pso, "pso", Message::tr("Particle swarm")},
-            {Tuner::Ngo, "ngo", Message::tr("Northern goshawk")}};
+            {Tuner::Pso, "pso", Message::tr("Swarm (PSO)")},
+            {Tuner::Ngo, "ngo", Message::tr("Goshawk (NGO)")}};
 }
 
 EnumNames<Task> namesOf(Task /*tag*/) {
