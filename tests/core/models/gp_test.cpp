@@ -1,6 +1,7 @@
 #include "core/models/gp/posterior.h"
 #include "tests/core/models/samples.h"
 
+#include <Eigen/Cholesky>
 #include <gmock/gmock.h>
 
 namespace plumbline {
