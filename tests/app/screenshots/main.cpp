@@ -3,7 +3,6 @@
 
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
-#include "core/watch/adoption.h"
 #include "tests/support/offscreen.h"
 #include "tests/support/scratch_settings.h"
 #include "tests/support/settle.h"
@@ -37,15 +36,6 @@ QImage withFewColours(const QImage& picture) {
     return picture.convertToFormat(QImage::Format_Indexed8, kept);
 }
 
-/// Gives the Watch page something to show: the last half year, judged by the recommended model.
-void adoptModels(Workspace& workspace) {
-    const Project& project = workspace.project();
-    const AdoptionRequest request{project.runs.back().run->request, project.record.span()->last - 182,
-                                  project.zoning};
-    const Adoption adoption = prepareAdoption(project.record, project.surveillance, request, {});
-    workspace.edit({}, [&](Project& edited) { adoption.applyTo(edited.surveillance); });
-}
-
 bool takePicture(MainWindow& window, const QDir& folder, const QString& name) {
     // Painting may ask for more, as the report's preview does for each figure.
     for (int round = 0; round < 3; ++round) {
@@ -76,7 +66,6 @@ int main(int argc, char** argv) {
     bool saved = takePicture(window, folder, "start");
     window.commands().openExample(DamType::Arch);
     settle(window.workspace().jobs());
-    adoptModels(window.workspace());
     window.workspace().selection().setPoint("PL13-3");
     for (const PageEntry& entry : pageEntries()) {
         window.showPage(entry.name);
