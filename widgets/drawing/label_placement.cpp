@@ -2,10 +2,9 @@
 
 #include "widgets/drawing/clipping.h"
 
-#include <QMarginsF>
-
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <ranges>
 
 namespace plumbline {
@@ -58,10 +57,14 @@ public:
 private:
     bool isFree(const QRectF& place, const LabelRequest& label) const {
         // A label keeps further from other markers than from its own, or it would seem to name them.
+        const double x = place.center().x();
+        const double y = place.center().y();
+        const double halfWidth = place.width() / 2 + 4;
+        const double halfHeight = place.height() / 2 + 4;
         const auto crowds = [&](const LabelRequest& other) {
-            const double reach = other.clearance + 4;
-            return other.clearance > 0 && other.anchor != label.anchor &&
-                   place.marginsAdded({reach, reach, reach, reach}).contains(other.anchor);
+            return std::abs(other.anchor.x() - x) <= halfWidth + other.clearance &&
+                   std::abs(other.anchor.y() - y) <= halfHeight + other.clearance && other.clearance > 0 &&
+                   other.anchor != label.anchor;
         };
         const QLineF leader = leaderTo(label.anchor, place);
         return m_bounds.contains(place) && std::ranges::none_of(m_labels, crowds) &&
