@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-/// Opens a simulated dam, and queues its zones and a few quick runs so that every page has something to show.
+/// Opens a simulated dam, and queues its zones, a few runs and an adoption, so that no page is empty.
 void queueExample(Workspace& workspace, DamType type);
 
 } // namespace plumbline
