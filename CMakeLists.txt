@@ -29,7 +29,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Charts PrintSupport Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Charts PrintSupport)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 
 add_library(plumbline_common INTERFACE)

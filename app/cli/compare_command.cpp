@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_json.h"
 #include "app/cli/run_options.h"
-#include "core/io/comparison_tables.h"
-#include "core/io/project_file.h"
+#include "core/project/project_file.h"
 #include "core/study/pipeline.h"
+#include "core/tables/comparison_tables.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/base/progress.h"
 #include "core/base/seed.h"
-#include "core/io/language.h"
-#include "core/io/table.h"
+#include "core/tables/table.h"
 
 #include <nlohmann/json_fwd.hpp>
 

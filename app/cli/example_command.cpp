@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/base/files.h"
+#include "core/project/project_file.h"
 #include "core/study/examples.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "core/io/importer/report_tables.h"
-#include "core/io/project_file.h"
-#include "core/io/run_tables.h"
-#include "core/io/table_export.h"
+#include "core/project/project_file.h"
+#include "core/tables/readings_export.h"
+#include "core/tables/run_tables.h"
+#include "core/tables/table_export.h"
 
 namespace plumbline {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
-#include "core/io/project_file.h"
-#include "core/io/survey_tables.h"
+#include "core/project/project_file.h"
 #include "core/study/pipeline.h"
 #include "core/study/survey/importance.h"
+#include "core/tables/survey_tables.h"
 
 #include <nlohmann/json.hpp>
 

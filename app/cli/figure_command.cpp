@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
-#include "core/io/files.h"
-#include "core/io/project_file.h"
-#include "core/io/table_export.h"
+#include "core/base/files.h"
+#include "core/figures/catalogue.h"
+#include "core/figures/figure_values.h"
+#include "core/project/project_file.h"
+#include "core/tables/table_export.h"
 #include "widgets/drawing/figure_export.h"
-#include "widgets/figures/catalogue.h"
-#include "widgets/figures/figure_values.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
-#include "core/io/importer/point_list.h"
-#include "core/io/importer/report_tables.h"
-#include "core/io/project_file.h"
+#include "core/import/point_list.h"
+#include "core/import/question.h"
+#include "core/import/report_tables.h"
+#include "core/project/project_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
-#include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/base/files.h"
+#include "core/project/project_file.h"
 #include "widgets/report/report_printer.h"
 
 #include <nlohmann/json.hpp>
@@ -48,7 +48,7 @@ public:
             updateProject(m_project, [this](Project& stored) { applyChoices(stored); });
         }
         console.result({{"file", pathText(m_out)},
-                        {"pages", report->sheets.size()},
+                        {"pages", report->pages.size()},
                         {"figures", report->figures},
                         {"tables", report->tables}},
                        Message::tr("Wrote %1.").arg(pathText(m_out)));

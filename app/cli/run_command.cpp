@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_json.h"
 #include "app/cli/run_options.h"
-#include "core/io/project_file.h"
-#include "core/io/run_tables.h"
+#include "core/project/project_file.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
+#include "core/tables/run_tables.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/io/project.h"
+#include "core/project/project.h"
 
 namespace plumbline {
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_json.h"
-#include "core/io/project_file.h"
-#include "core/io/run_tables.h"
+#include "core/project/project_file.h"
 #include "core/study/pipeline.h"
+#include "core/tables/run_tables.h"
 
 #include <nlohmann/json.hpp>
 

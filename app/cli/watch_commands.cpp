@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
-#include "core/io/project_file.h"
-#include "core/io/watch_tables.h"
+#include "core/project/project_file.h"
+#include "core/tables/watch_tables.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/io/project_file.h"
-#include "core/io/survey_tables.h"
+#include "core/project/project_file.h"
 #include "core/study/survey/zone_members.h"
+#include "core/tables/survey_tables.h"
 
 #include <nlohmann/json.hpp>
 

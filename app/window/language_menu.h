@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/language.h"
+#include "core/base/language.h"
 
 #include <functional>
 

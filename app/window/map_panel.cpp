@@ -1,8 +1,8 @@
 #include "app/window/map_panel.h"
 
+#include "core/figures/traces.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/drawing/style.h"
-#include "widgets/figures/traces.h"
 
 #include <QtWidgets>
 

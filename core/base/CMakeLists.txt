@@ -1,6 +1,9 @@
 find_package(TBB REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET libxxhash)
 
-plumbline_library(USES plumbline_common PRIVATE TBB::tbb PkgConfig::XXHash fmt::fmt ${OpenMP_CXX_LIBRARIES})
-target_compile_definitions(core_base PRIVATE PLUMBLINE_VERSION="${PROJECT_VERSION}")
+plumbline_library(USES plumbline_common PRIVATE TBB::tbb PkgConfig::XXHash fmt::fmt Qt6::Core ${OpenMP_CXX_LIBRARIES})
+target_compile_definitions(core_base PRIVATE PLUMBLINE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+qt_add_translations(core_base TS_FILES ${PROJECT_SOURCE_DIR}/translations/plumbline_zh_CN.ts
+                    RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

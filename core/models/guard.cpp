@@ -50,7 +50,7 @@ public:
     GuardedModel(Guard guard, std::shared_ptr<const Model> inner)
         : m_guard(std::move(guard)), m_inner(std::move(inner)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         return {m_guard.ridge.apply(table.on(days)) + m_inner->predict(m_guard.clamped(table), days).mean};
     }
 

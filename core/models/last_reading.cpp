@@ -9,7 +9,7 @@ class LastReadingModel final : public Model {
 public:
     explicit LastReadingModel(Index column) : m_column(column) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         return {table.on(days).col(m_column)};
     }
 

@@ -10,9 +10,9 @@ class LinearModel final : public Model {
 public:
     explicit LinearModel(LinearMap map) : m_map(std::move(map)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         const Matrix inputs = table.on(days);
-        Prediction prediction{m_map.apply(inputs)};
+        ModelOutput prediction{m_map.apply(inputs)};
         if (table.columnsOf(FactorKind::Spatial).empty() && table.columnsOf(FactorKind::OwnPast).empty()) {
             const Matrix scaled = m_map.scaling.apply(inputs);
             const auto partOf = [&](FactorKind kind) -> Vector {

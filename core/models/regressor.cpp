@@ -15,7 +15,7 @@ public:
     Trial evaluate(const Parameters& parameters, const Progress& progress) const override {
         try {
             const Fit fit = m_regressor.fit(m_training, {parameters, m_seed, &m_validation, true}, progress);
-            const Prediction prediction = fit.model->predict(*m_validation.table, m_validation.days);
+            const ModelOutput prediction = fit.model->predict(*m_validation.table, m_validation.days);
             return {validationError(m_validation.targets, prediction.mean), fit.optimizerSteps};
         } catch (const Error&) {
             // A tuner steps around parameters that fail. If they all do, the final fit reports why.

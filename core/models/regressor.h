@@ -34,7 +34,7 @@ struct Parts {
     PLUMBLINE_STORED(hydrostatic, thermal, irreversible)
 };
 
-struct Prediction {
+struct ModelOutput {
     Matrix mean;              ///< A row for each day and a column for each target.
     Matrix variance;          ///< Of a new reading, shaped like `mean`; empty if the model has none.
     std::vector<Parts> parts; ///< One for each target; empty if the model has none.
@@ -47,7 +47,7 @@ public:
 
     /// `table` has the factors that the model was fitted on, complete on each of `days`.
     /// A day's prediction does not depend on which other days are asked for.
-    virtual Prediction predict(const FactorTable& table, std::span<const Day> days) const = 0;
+    virtual ModelOutput predict(const FactorTable& table, std::span<const Day> days) const = 0;
     /// Plain arrays from which Regressor::load() rebuilds a model that predicts the same.
     virtual Bundle save() const = 0;
 };

@@ -25,7 +25,7 @@ public:
     StackedModel(std::vector<std::shared_ptr<const Model>> members, LinearMap combiner)
         : m_members(std::move(members)), m_combiner(std::move(combiner)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         Matrix opinions(std::ssize(days), std::ssize(m_members));
         for (Index member = 0; member < opinions.cols(); ++member) {
             opinions.col(member) = m_members[member]->predict(table, days).mean;

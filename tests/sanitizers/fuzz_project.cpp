@@ -2,8 +2,8 @@
 // finding.
 
 #include "core/base/packing.h"
-#include "core/io/project.h"
-#include "core/io/storage/container.h"
+#include "core/project/project.h"
+#include "core/project/storage/container.h"
 #include "core/study/pipeline.h"
 
 #include <fmt/format.h>

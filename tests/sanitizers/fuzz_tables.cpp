@@ -1,6 +1,6 @@
 // Imports arbitrary bytes. Any outcome but an intact record or an Error is a finding.
 
-#include "core/io/importer/apply.h"
+#include "core/import/apply.h"
 
 #include <zip.h>
 

@@ -1,12 +1,12 @@
 #include "widgets/common/figure_frame.h"
 
+#include "core/figures/figure_values.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/export_dialog.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/drawing/figure_export.h"
 #include "widgets/drawing/figure_view.h"
-#include "widgets/figures/figure_values.h"
 
 #include <QtWidgets>
 

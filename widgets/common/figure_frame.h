@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/figures/catalogue.h"
+#include "core/figures/catalogue.h"
 #include "widgets/state/workspace.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 #include "widgets/common/table_frame.h"
 
-#include "core/io/files.h"
-#include "core/io/table_export.h"
+#include "core/base/files.h"
+#include "core/tables/table_export.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_model.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/table.h"
+#include "core/tables/table.h"
 
 #include <QAbstractTableModel>
 

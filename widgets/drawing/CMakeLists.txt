@@ -1,1 +1,1 @@
-plumbline_library(GUI USES widgets_figures widgets_state plumbline_gui PRIVATE Qt6::Svg)
+plumbline_library(GUI USES core_figures widgets_state plumbline_gui PRIVATE Qt6::Svg)

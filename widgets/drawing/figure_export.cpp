@@ -1,7 +1,7 @@
 #include "widgets/drawing/figure_export.h"
 
 #include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "widgets/drawing/canvas.h"
 #include "widgets/drawing/captions.h"
 #include "widgets/state/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/figures/figure.h"
+#include "core/figures/figure.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,1 +1,1 @@
-plumbline_library(GUI USES widgets_common)
+plumbline_library(GUI USES core_import widgets_common)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/question.h"
 #include "widgets/importing/import_session.h"
 
 #include <QWidget>

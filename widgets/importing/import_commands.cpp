@@ -1,6 +1,6 @@
 #include "widgets/importing/import_commands.h"
 
-#include "core/io/importer/point_list.h"
+#include "core/import/point_list.h"
 #include "widgets/importing/import_dialog.h"
 
 #include <QtWidgets>

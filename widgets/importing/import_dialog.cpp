@@ -1,6 +1,6 @@
 #include "widgets/importing/import_dialog.h"
 
-#include "core/io/importer/report_tables.h"
+#include "core/import/report_tables.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/importing/columns_tab.h"

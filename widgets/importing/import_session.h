@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/io/importer/apply.h"
+#include "core/import/apply.h"
+#include "core/import/question.h"
 #include "widgets/state/workspace.h"
 
 namespace plumbline {

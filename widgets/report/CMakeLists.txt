@@ -1,1 +1,1 @@
-plumbline_library(GUI USES widgets_drawing)
+plumbline_library(GUI USES core_report widgets_drawing)

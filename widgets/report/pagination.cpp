@@ -12,7 +12,7 @@ constexpr double textWidthMillimetres = 170;
 constexpr double textLeft = 20 * pixelsPerMillimetre;
 constexpr double textWidth = textWidthMillimetres * pixelsPerMillimetre;
 constexpr double textTop = 17 * pixelsPerMillimetre;
-constexpr double textBottom = sheetSize.height() - 20 * pixelsPerMillimetre;
+constexpr double textBottom = paperSize.height() - 20 * pixelsPerMillimetre;
 constexpr double blockGap = 14;
 constexpr double contentsRow = 19;
 
@@ -66,7 +66,7 @@ public:
         // A figure gives up a little of its height before it leaves a hole on the page.
         makeRoom(0.85 * heightOf(figure) + captionHeight);
         const double height = std::min(m_squeeze * heightOf(figure), textBottom - m_y - captionHeight);
-        m_paged.sheets.back().push_back({{textLeft, m_y, textWidth, height}, std::move(figure)});
+        m_paged.pages.back().push_back({{textLeft, m_y, textWidth, height}, std::move(figure)});
         m_y += height + 2;
         write(caption, blockGap);
     }
@@ -107,12 +107,12 @@ public:
         const QString title =
             QFontMetricsF(font).elidedText(m_paged.title.simplified(), Qt::ElideRight, 0.75 * textWidth);
         const QRectF foot(textLeft, textBottom + 24, textWidth, 12);
-        for (int page = 1; Sheet & sheet : m_paged.sheets) {
+        for (int ordinal = 1; PrintedPage & page : m_paged.pages) {
             const QString number =
-                translated(Message::tr("Page %1 of %2").arg(page++).arg(m_paged.sheets.size()));
-            sheet.push_back({foot.translated(0, -5), Rule{Ink::Faint}});
-            sheet.push_back({foot, Lettering{title, font, Ink::Muted}});
-            sheet.push_back({foot, Lettering{number, font, Ink::Muted, Qt::AlignRight}});
+                translated(Message::tr("Page %1 of %2").arg(ordinal++).arg(m_paged.pages.size()));
+            page.push_back({foot.translated(0, -5), Rule{Ink::Faint}});
+            page.push_back({foot, Lettering{title, font, Ink::Muted}});
+            page.push_back({foot, Lettering{number, font, Ink::Muted, Qt::AlignRight}});
         }
         return std::move(m_paged);
     }
@@ -153,7 +153,7 @@ private:
     }
 
     void startSheet() {
-        m_paged.sheets.emplace_back();
+        m_paged.pages.emplace_back();
         m_y = textTop;
     }
 
@@ -178,21 +178,21 @@ private:
 
     void listInContents(const QString& name) {
         const QRectF row(textLeft, m_contentsTop, textWidth, contentsRow);
-        Sheet& first = m_paged.sheets.front();
+        PrintedPage& first = m_paged.pages.front();
         first.push_back({row, Lettering{name, reportFont(11)}});
-        first.push_back({row, Lettering{QString::number(m_paged.sheets.size()), reportFont(11), Ink::Text,
+        first.push_back({row, Lettering{QString::number(m_paged.pages.size()), reportFont(11), Ink::Text,
                                         Qt::AlignRight}});
         m_contentsTop += contentsRow;
     }
 
     void write(const Lettering& text, double gap) {
         const double height = text.heightAt(textWidth);
-        m_paged.sheets.back().push_back({{textLeft, m_y, textWidth, height}, text});
+        m_paged.pages.back().push_back({{textLeft, m_y, textWidth, height}, text});
         m_y += height + gap;
     }
 
     void rule(Ink::Role colour) {
-        m_paged.sheets.back().push_back({{textLeft, m_y, textWidth, 0}, Rule{colour}});
+        m_paged.pages.back().push_back({{textLeft, m_y, textWidth, 0}, Rule{colour}});
     }
 
     void startTable(const Lettering& caption, const SetRow& headings) {
@@ -203,8 +203,8 @@ private:
     }
 
     void place(const SetRow& row) {
-        for (const SheetItem& cell : row.cells) {
-            m_paged.sheets.back().push_back({cell.box.translated(textLeft, m_y), cell.content});
+        for (const PageItem& cell : row.cells) {
+            m_paged.pages.back().push_back({cell.box.translated(textLeft, m_y), cell.content});
         }
         m_y += row.height;
     }

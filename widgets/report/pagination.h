@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/report/report.h"
-#include "widgets/report/sheet.h"
+#include "core/report/report.h"
+#include "widgets/report/printed_page.h"
 
 namespace plumbline {
 
 struct PagedReport {
     QString title;
-    std::vector<Sheet> sheets;
+    std::vector<PrintedPage> pages;
     int figures = 0;
     int tables = 0;
 };

@@ -1,6 +1,6 @@
 #include "widgets/report/report_printer.h"
 
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "widgets/state/text.h"
 
 #include <qcustomplot.h>
@@ -9,24 +9,24 @@ namespace plumbline {
 
 ReportPrinter::ReportPrinter(const Shared<PagedReport>& report) : m_report(report), m_writer(&m_buffer) {
     m_buffer.open(QIODevice::WriteOnly);
-    preparePdf(m_writer, m_report->title, sheetSize / pixelsPerMillimetre);
+    preparePdf(m_writer, m_report->title, paperSize / pixelsPerMillimetre);
     m_painter = std::make_unique<QCPPainter>(&m_writer);
 }
 
 ReportPrinter::~ReportPrinter() = default;
 
 bool ReportPrinter::step() {
-    if (m_sheet == m_report->sheets.size()) {
+    if (m_page == m_report->pages.size()) {
         m_painter.reset();
         return false;
     }
-    if (m_item == 0 && m_sheet > 0) {
+    if (m_item == 0 && m_page > 0) {
         m_writer.newPage();
     }
-    const Sheet& sheet = m_report->sheets[m_sheet];
-    m_item = paintSome(*m_painter, sheet, m_item);
-    if (m_item == sheet.size()) {
-        ++m_sheet;
+    const PrintedPage& page = m_report->pages[m_page];
+    m_item = paintSome(*m_painter, page, m_item);
+    if (m_item == page.size()) {
+        ++m_page;
         m_item = 0;
     }
     return true;

@@ -15,7 +15,7 @@ public:
 
     /// Draws a little more. Returns false once the PDF is complete.
     bool step();
-    std::size_t sheetsDone() const { return m_sheet; }
+    std::size_t sheetsDone() const { return m_page; }
     /// The complete file.
     const QByteArray& pdf() const { return m_buffer.data(); }
 
@@ -24,7 +24,7 @@ private:
     QBuffer m_buffer;
     QPdfWriter m_writer;
     std::unique_ptr<QCPPainter> m_painter;
-    std::size_t m_sheet = 0;
+    std::size_t m_page = 0;
     std::size_t m_item = 0;
 };
 

@@ -69,7 +69,7 @@ Vector widthsWithin(const ColumnNeeds& needs, double room) {
 
 /// A row never runs over a page, so a text that would is cut short.
 Lettering cutToFit(Lettering cell, double width) {
-    while (cell.heightAt(width) > sheetSize.height() / 2) {
+    while (cell.heightAt(width) > paperSize.height() / 2) {
         cell.text = cell.text.left(cell.text.size() * 3 / 4) + u'…';
     }
     return cell;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/io/table.h"
-#include "widgets/report/sheet.h"
+#include "core/tables/table.h"
+#include "widgets/report/printed_page.h"
 
 namespace plumbline {
 
 /// One row of a table, with its top left corner at the origin.
 struct SetRow {
-    Sheet cells;
+    PrintedPage cells;
     double height = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/merge.h"
+#include "core/project/merge.h"
 
 #include <QObject>
 #include <QUndoStack>

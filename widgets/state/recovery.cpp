@@ -1,7 +1,7 @@
 #include "widgets/state/recovery.h"
 
-#include "core/io/files.h"
-#include "core/io/unsaved_work.h"
+#include "core/base/files.h"
+#include "core/project/unsaved_work.h"
 
 #include <QDir>
 #include <QUuid>

@@ -1,7 +1,7 @@
 #include "widgets/state/storage.h"
 
-#include "core/io/files.h"
-#include "core/io/project_file.h"
+#include "core/base/files.h"
+#include "core/project/project_file.h"
 
 namespace plumbline {
 namespace {

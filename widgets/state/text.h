@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/calendar.h"
-#include "core/io/language.h"
+#include "core/base/language.h"
 
 #include <QDate>
 #include <QString>

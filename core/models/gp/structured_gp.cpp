@@ -21,7 +21,7 @@ class GpModel final : public Model {
 public:
     explicit GpModel(GpState state) : m_state(std::move(state)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         const gp::Terms terms = m_state.basis.terms(table.on(days), days);
         const gp::Posterior& posterior = m_state.posterior;
         const Index count = std::ssize(days);

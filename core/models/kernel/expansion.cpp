@@ -9,7 +9,7 @@ class KernelModel final : public Model {
 public:
     explicit KernelModel(KernelExpansion expansion) : m_expansion(std::move(expansion)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         return {m_expansion.apply(table.on(days))};
     }
 

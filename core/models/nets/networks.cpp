@@ -29,7 +29,7 @@ public:
     NetworkModel(Architecture architecture, FittedNetwork fitted)
         : m_architecture(architecture), m_fitted(std::move(fitted)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         Network network(m_architecture, m_fitted.shape, 2 * laneMultiple);
         const Windows windows(table, days, m_fitted.inputs, m_fitted.shape.window);
         const Buffer weights(m_fitted.weights.begin(), m_fitted.weights.end());

@@ -13,7 +13,7 @@ class ForestModel final : public Model {
 public:
     explicit ForestModel(Forest forest) : m_forest(std::move(forest)) {}
 
-    Prediction predict(const FactorTable& table, std::span<const Day> days) const override {
+    ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
         return {m_forest.apply(table.on(days))};
     }
 

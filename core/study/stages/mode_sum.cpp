@@ -15,7 +15,7 @@ ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRan
         }
     }
     for (const ModeModel& mode : models) {
-        m_modes.push_back(m_days.empty() ? Prediction{Matrix(0, inputs.measured.cols())}
+        m_modes.push_back(m_days.empty() ? ModelOutput{Matrix(0, inputs.measured.cols())}
                                          : mode.model->predict(*mode.table, m_days));
         if (!m_modes.back().mean.allFinite() || !m_modes.back().variance.allFinite()) {
             throw Error(
@@ -27,7 +27,7 @@ ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRan
 
 Vector ModeSum::varianceOf(Index target) const {
     Vector variance = Vector::Zero(std::ssize(m_days));
-    for (const Prediction& mode : m_modes) {
+    for (const ModelOutput& mode : m_modes) {
         if (mode.variance.size() == 0) {
             return {};
         }
@@ -51,11 +51,11 @@ Predictions ModeSum::predictions(Index target, Band band) const {
         result.measuredModes.resize(count, modes);
         result.predictedModes.resize(count, modes);
     }
-    if (std::ranges::none_of(m_modes, [](const Prediction& mode) { return mode.parts.empty(); })) {
+    if (std::ranges::none_of(m_modes, [](const ModelOutput& mode) { return mode.parts.empty(); })) {
         result.parts = {result.predicted, result.predicted, result.predicted};
     }
     for (Index mode = 0; mode < modes; ++mode) {
-        const Prediction& prediction = m_modes[mode];
+        const ModelOutput& prediction = m_modes[mode];
         result.predicted += prediction.mean.col(target);
         if (modes > 1) {
             result.measuredModes.col(mode) = m_inputs.modes[mode](m_rows, target);

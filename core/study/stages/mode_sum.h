@@ -26,7 +26,7 @@ private:
     const Inputs& m_inputs;
     std::vector<Index> m_rows; ///< Of the inputs.
     std::vector<Day> m_days;
-    std::vector<Prediction> m_modes;
+    std::vector<ModelOutput> m_modes;
 };
 
 /// Drops the days on which the point was not read.

@@ -1,3 +1,3 @@
-plumbline_tests(USES core_io Qt6::Core nlohmann_json::nlohmann_json)
+plumbline_tests(USES core_import Qt6::Core nlohmann_json::nlohmann_json)
 target_compile_definitions(test_app_cli PRIVATE PLUMBLINE_CLI="$<TARGET_FILE:plumbline-cli>")
 add_dependencies(test_app_cli plumbline-cli)

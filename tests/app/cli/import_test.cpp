@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/app/cli/cli_fixture.h"
 
 #include <QString>

@@ -1,5 +1,6 @@
-#include "core/io/files.h"
-#include "core/io/importer/report_tables.h"
+#include "core/base/files.h"
+#include "core/import/report_tables.h"
+#include "core/tables/readings_export.h"
 #include "tests/app/window/window_fixture.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"

@@ -1,6 +1,6 @@
 #include "app/window/live_chart.h"
 #include "app/window/recent_projects.h"
-#include "core/io/project_file.h"
+#include "core/project/project_file.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/settle.h"
 #include "tests/support/small_dam.h"

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/figure_frame.h"

@@ -59,7 +59,7 @@ TEST(StateSpace, AgreesWithTheDenseGaussianProcess) {
 TEST(StructuredGp, PartsSumToThePredictionAndFollowTheirCauses) {
     const Sample all = damLikeSample(500);
     const Fit fit = fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400));
-    const Prediction prediction = fit.model->predict(*all.table, all.days);
+    const ModelOutput prediction = fit.model->predict(*all.table, all.days);
     const Parts& parts = prediction.parts.front();
     EXPECT_TRUE((parts.hydrostatic + parts.thermal + parts.irreversible).isApprox(prediction.mean));
     EXPECT_GT(correlation(parts.hydrostatic, all.table->values.col(0)), 0.999);

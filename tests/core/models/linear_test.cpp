@@ -40,7 +40,7 @@ TEST(Linear, SplitsItsPredictionByCause) {
     Sample sample = damLikeSample(200);
     const Vector thermal = -0.5 * sample.table->values.col(2);
     sample.targets = 0.1 * sample.table->values.col(0) + thermal + sample.table->values.col(3);
-    const Prediction prediction =
+    const ModelOutput prediction =
         fitWith(*regressorFor("linear"), sample).model->predict(*sample.table, sample.days);
     const Parts& parts = prediction.parts.at(0);
     EXPECT_TRUE((parts.hydrostatic + parts.thermal + parts.irreversible).isApprox(prediction.mean));

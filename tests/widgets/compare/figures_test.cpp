@@ -1,9 +1,9 @@
-#include "core/io/comparison_tables.h"
+#include "core/figures/comparison_figures.h"
+#include "core/figures/taylor_figure.h"
+#include "core/tables/comparison_tables.h"
 #include "tests/support/errors.h"
 #include "tests/support/made_up_runs.h"
 #include "tests/support/small_dam.h"
-#include "widgets/figures/comparison_figures.h"
-#include "widgets/figures/taylor_figure.h"
 
 #include <gmock/gmock.h>
 

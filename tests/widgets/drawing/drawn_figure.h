@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/figures/traces.h"
+#include "core/figures/traces.h"
 
 #include <numeric>
 

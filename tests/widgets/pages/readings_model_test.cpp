@@ -1,4 +1,4 @@
-#include "widgets/figures/availability_figure.h"
+#include "core/figures/availability_figure.h"
 #include "widgets/pages/data/readings_model.h"
 
 #include <QAbstractItemModelTester>

@@ -24,9 +24,9 @@ Project projectToReport() {
     return project;
 }
 
-std::string wordsOn(const Sheet& sheet) {
+std::string wordsOn(const PrintedPage& page) {
     QStringList texts;
-    for (const SheetItem& item : sheet) {
+    for (const PageItem& item : page) {
         if (const auto* lettering = std::get_if<Lettering>(&item.content)) {
             texts << lettering->text;
         }
@@ -35,10 +35,10 @@ std::string wordsOn(const Sheet& sheet) {
 }
 
 void expectNothingOverlapsOrOverflows(const PagedReport& report) {
-    for (const Sheet& sheet : report.sheets) {
+    for (const PrintedPage& page : report.pages) {
         std::vector<QRectF> taken;
-        for (const auto& [box, content] : sheet) {
-            EXPECT_TRUE(box.right() < sheetSize.width() - 70 && box.bottom() < sheetSize.height() - 30);
+        for (const auto& [box, content] : page) {
+            EXPECT_TRUE(box.right() < paperSize.width() - 70 && box.bottom() < paperSize.height() - 30);
             if (!std::holds_alternative<Rule>(content)) {
                 // A row of the contents or of the foot shares one box between its left and right ends.
                 EXPECT_TRUE(std::ranges::none_of(
@@ -55,8 +55,8 @@ TEST(Report, NumbersItsFiguresAndClosesWithHowToRepeatIt) {
     const Project project = projectToReport();
     const PagedReport report = pagedReportOf(project, {});
     std::string words;
-    for (const Sheet& sheet : report.sheets) {
-        words += wordsOn(sheet) + '\n';
+    for (const PrintedPage& page : report.pages) {
+        words += wordsOn(page) + '\n';
     }
     ASSERT_GT(report.figures, 8);
     for (int figure = 1; figure <= report.figures; ++figure) {
@@ -65,7 +65,7 @@ TEST(Report, NumbersItsFiguresAndClosesWithHowToRepeatIt) {
     for (const std::string& fact :
          {std::string("4711"), std::string("Flooded gallery"), project.runs[1].run->dataHash,
           isoDate(project.runs[0].run->periods.test.first)}) {
-        EXPECT_THAT(wordsOn(report.sheets.back()), testing::HasSubstr(fact));
+        EXPECT_THAT(wordsOn(report.pages.back()), testing::HasSubstr(fact));
     }
     expectNothingOverlapsOrOverflows(report);
 }
@@ -98,9 +98,9 @@ TEST(Report, ALongTableRepeatsItsHeadingsAndLosesNoRow) {
     }
     const PagedReport report = paginate({.blocks = {table}}, {});
     qsizetype rows = 0;
-    for (const Sheet& sheet : report.sheets) {
-        EXPECT_THAT(wordsOn(sheet), testing::HasSubstr("Heading"));
-        rows += QString::fromStdString(wordsOn(sheet)).count("row ");
+    for (const PrintedPage& page : report.pages) {
+        EXPECT_THAT(wordsOn(page), testing::HasSubstr("Heading"));
+        rows += QString::fromStdString(wordsOn(page)).count("row ");
     }
     EXPECT_EQ(rows, 120);
     expectNothingOverlapsOrOverflows(report);
@@ -123,7 +123,7 @@ TEST(Report, ThePageKeepsItsChoicesInTheProjectAndWritesThePdf) {
     QFile pdf(toQString(folder / "report.pdf"));
     ASSERT_TRUE(pdf.open(QIODevice::ReadOnly));
     EXPECT_EQ(pdf.readAll().count("/Type /Page\n"),
-              std::ssize(pagedReportOf(workspace.snapshot(), {}).sheets));
+              std::ssize(pagedReportOf(workspace.snapshot(), {}).pages));
 }
 
 } // namespace

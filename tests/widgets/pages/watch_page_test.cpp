@@ -1,3 +1,4 @@
+#include "core/report/report.h"
 #include "tests/core/watch/watched_dam.h"
 #include "tests/support/settle.h"
 #include "widgets/common/message_bar.h"
@@ -5,7 +6,6 @@
 #include "widgets/pages/care/data_care_tab.h"
 #include "widgets/pages/watch/form_dialog.h"
 #include "widgets/pages/watch/watch_page.h"
-#include "widgets/report/report.h"
 
 #include <QtWidgets>
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "core/io/project_file.h"
+#include "core/project/project_file.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/files.h"
 #include "tests/widgets/state/state_fixture.h"

@@ -1,9 +1,9 @@
 #include "widgets/pages/care/correction_dialogs.h"
 
+#include "core/figures/traces.h"
 #include "core/watch/data_care.h"
 #include "core/watch/wording.h"
 #include "widgets/common/message_bar.h"
-#include "widgets/figures/traces.h"
 #include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>

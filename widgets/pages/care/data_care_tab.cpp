@@ -1,9 +1,9 @@
 #include "widgets/pages/care/data_care_tab.h"
 
-#include "core/io/watch_tables.h"
+#include "core/figures/watch_figures.h"
+#include "core/tables/watch_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/watch_figures.h"
 #include "widgets/pages/care/correction_dialogs.h"
 
 #include <QtWidgets>

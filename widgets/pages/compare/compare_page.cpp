@@ -1,6 +1,6 @@
 #include "widgets/pages/compare/compare_page.h"
 
-#include "core/io/run_tables.h"
+#include "core/tables/run_tables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/message_bar.h"

@@ -1,6 +1,6 @@
 #include "widgets/pages/compare/comparison_tabs.h"
 
-#include "core/io/comparison_tables.h"
+#include "core/tables/comparison_tables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"

@@ -1,7 +1,7 @@
 #include "widgets/pages/compare/run_list.h"
 
-#include "core/io/run_tables.h"
 #include "core/study/comparison.h"
+#include "core/tables/run_tables.h"
 #include "widgets/common/controls.h"
 
 #include <QtWidgets>

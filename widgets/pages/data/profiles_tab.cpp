@@ -1,7 +1,7 @@
 #include "widgets/pages/data/profiles_tab.h"
 
+#include "core/figures/yearly_figures.h"
 #include "widgets/common/figure_frame.h"
-#include "widgets/figures/yearly_figures.h"
 
 #include <QtWidgets>
 

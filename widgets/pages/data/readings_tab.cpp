@@ -1,8 +1,8 @@
 #include "widgets/pages/data/readings_tab.h"
 
-#include "core/io/files.h"
-#include "core/io/importer/report_tables.h"
-#include "core/io/table_export.h"
+#include "core/base/files.h"
+#include "core/tables/readings_export.h"
+#include "core/tables/table_export.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/pages/data/readings_model.h"

@@ -1,6 +1,6 @@
 #include "widgets/pages/data/years_tab.h"
 
-#include "core/io/record_tables.h"
+#include "core/tables/record_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/pages/factors/factors_page.h"
 
+#include "core/figures/load_figures.h"
 #include "core/study/recipe_file.h"
 #include "widgets/common/figure_frame.h"
-#include "widgets/figures/load_figures.h"
 #include "widgets/pages/factors/lag_tab.h"
 #include "widgets/pages/factors/screening_tab.h"
 #include "widgets/state/training.h"

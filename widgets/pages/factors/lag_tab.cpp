@@ -1,9 +1,9 @@
 #include "widgets/pages/factors/lag_tab.h"
 
-#include "core/io/survey_tables.h"
+#include "core/figures/load_figures.h"
+#include "core/tables/survey_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/load_figures.h"
 
 #include <QtWidgets>
 

@@ -1,13 +1,13 @@
 #include "widgets/pages/factors/screening_tab.h"
 
 #include "core/base/packing.h"
-#include "core/io/survey_tables.h"
+#include "core/figures/screening_figures.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
+#include "core/tables/survey_tables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/drawing/figure_view.h"
-#include "widgets/figures/screening_figures.h"
 #include "widgets/pages/factors/factor_list.h"
 
 #include <QtWidgets>

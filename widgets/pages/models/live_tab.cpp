@@ -1,6 +1,6 @@
 #include "widgets/pages/models/live_tab.h"
 
-#include "widgets/figures/training_figures.h"
+#include "core/figures/training_figures.h"
 
 #include <QTimer>
 

@@ -1,9 +1,9 @@
 #include "widgets/pages/models/periods_tab.h"
 
+#include "core/figures/prediction_figures.h"
 #include "core/study/pipeline.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/drawing/figure_view.h"
-#include "widgets/figures/prediction_figures.h"
 
 #include <QtWidgets>
 

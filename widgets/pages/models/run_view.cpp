@@ -1,12 +1,12 @@
 #include "widgets/pages/models/run_view.h"
 
-#include "core/io/run_tables.h"
+#include "core/figures/traces.h"
 #include "core/study/pipeline.h"
+#include "core/tables/run_tables.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/traces.h"
 #include "widgets/state/training.h"
 
 #include <QtWidgets>

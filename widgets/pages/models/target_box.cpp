@@ -1,7 +1,7 @@
 #include "widgets/pages/models/target_box.h"
 
-#include "core/io/run_tables.h"
 #include "core/study/survey/zone_members.h"
+#include "core/tables/run_tables.h"
 
 #include <QtWidgets>
 

@@ -1,13 +1,13 @@
 #include "widgets/pages/modes/modes_page.h"
 
-#include "core/io/survey_tables.h"
+#include "core/figures/mode_figures.h"
 #include "core/modes/limits.h"
 #include "core/study/recipe_file.h"
 #include "core/study/survey/zone_members.h"
+#include "core/tables/survey_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/mode_figures.h"
 
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #include "widgets/pages/report/report_page.h"
 
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/pages/report/report_preview.h"
@@ -105,11 +105,11 @@ void ReportPage::stopPrinting() {
 
 void ReportPage::updateControls() {
     m_export->setText(m_printer ? tr("Cancel") : tr("Export PDF…"));
-    m_export->setEnabled(m_printer || (!m_composing && !m_report->sheets.empty()));
+    m_export->setEnabled(m_printer || (!m_composing && !m_report->pages.empty()));
     m_status->setText(m_printer     ? tr("Drawing page %1…").arg(m_printer->sheetsDone() + 1)
                       : m_composing ? tr("Composing the report…")
                                     : tr("Pages: %1 · Figures: %2 · Tables: %3")
-                                          .arg(m_report->sheets.size())
+                                          .arg(m_report->pages.size())
                                           .arg(m_report->figures)
                                           .arg(m_report->tables));
 }

@@ -28,13 +28,13 @@ void ReportPreview::paintEvent(QPaintEvent* /*event*/) {
     const int scrolled = verticalScrollBar()->value();
     const int first = scrolled / pitch;
     const int last =
-        std::min((scrolled + viewport()->height()) / pitch, static_cast<int>(m_report->sheets.size()) - 1);
+        std::min((scrolled + viewport()->height()) / pitch, static_cast<int>(m_report->pages.size()) - 1);
     std::erase_if(m_pictures, [&](const auto& held) { return held.first < first || held.first > last; });
     bool drewMore = false;
     for (int page = first; page <= last; ++page) {
         Picture& picture = m_pictures[page];
-        if (!drewMore && picture.itemsDrawn < m_report->sheets[page].size()) {
-            drawMore(picture, m_report->sheets[page]);
+        if (!drewMore && picture.itemsDrawn < m_report->pages[page].size()) {
+            drawMore(picture, m_report->pages[page]);
             drewMore = true;
         }
         const QRect place(QPoint((viewport()->width() - size.width()) / 2, pageGap + page * pitch - scrolled),
@@ -53,26 +53,26 @@ void ReportPreview::resizeEvent(QResizeEvent* /*event*/) {
 
 QSize ReportPreview::pageSize() const {
     const double width = std::clamp(viewport()->width() - 2 * pageGap, 100, 900);
-    return (sheetSize * width / sheetSize.width()).toSize();
+    return (paperSize * width / paperSize.width()).toSize();
 }
 
 void ReportPreview::startAfresh() {
     m_pictures.clear();
-    const int height = static_cast<int>(m_report->sheets.size()) * (pageSize().height() + pageGap) + pageGap;
+    const int height = static_cast<int>(m_report->pages.size()) * (pageSize().height() + pageGap) + pageGap;
     verticalScrollBar()->setRange(0, std::max(0, height - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
     viewport()->update();
 }
 
-void ReportPreview::drawMore(Picture& picture, const Sheet& sheet) const {
+void ReportPreview::drawMore(Picture& picture, const PrintedPage& page) const {
     if (picture.image.isNull()) {
         picture.image = QImage(pageSize() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
         picture.image.fill(Qt::white);
     }
     QCPPainter painter(&picture.image);
-    const double scale = picture.image.width() / sheetSize.width();
+    const double scale = picture.image.width() / paperSize.width();
     painter.scale(scale, scale);
-    picture.itemsDrawn = paintSome(painter, sheet, picture.itemsDrawn);
+    picture.itemsDrawn = paintSome(painter, page, picture.itemsDrawn);
 }
 
 } // namespace plumbline

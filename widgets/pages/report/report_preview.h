@@ -28,7 +28,7 @@ private:
 
     QSize pageSize() const;
     void startAfresh();
-    void drawMore(Picture& picture, const Sheet& sheet) const;
+    void drawMore(Picture& picture, const PrintedPage& page) const;
 
     Shared<PagedReport> m_report;
     std::map<int, Picture> m_pictures; ///< Of the pages in view.

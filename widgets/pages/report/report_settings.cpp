@@ -1,8 +1,8 @@
 #include "widgets/pages/report/report_settings.h"
 
+#include "core/figures/traces.h"
+#include "core/report/report.h"
 #include "widgets/common/controls.h"
-#include "widgets/figures/traces.h"
-#include "widgets/report/report.h"
 
 #include <QtWidgets>
 

@@ -1,12 +1,12 @@
 #include "widgets/pages/watch/status_tab.h"
 
-#include "core/io/watch_tables.h"
+#include "core/figures/traces.h"
+#include "core/figures/watch_figures.h"
+#include "core/tables/watch_tables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/traces.h"
-#include "widgets/figures/watch_figures.h"
 #include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>

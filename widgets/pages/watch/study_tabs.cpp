@@ -1,10 +1,10 @@
 #include "widgets/pages/watch/study_tabs.h"
 
-#include "core/io/watch_tables.h"
+#include "core/figures/watch_figures.h"
+#include "core/tables/watch_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/figures/watch_figures.h"
 #include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>

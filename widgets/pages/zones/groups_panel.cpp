@@ -1,8 +1,8 @@
 #include "widgets/pages/zones/groups_panel.h"
 
+#include "core/figures/zone_figures.h"
 #include "core/study/recipe_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/figures/zone_figures.h"
 
 #include <QtWidgets>
 

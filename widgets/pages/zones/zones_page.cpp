@@ -1,12 +1,12 @@
 #include "widgets/pages/zones/zones_page.h"
 
-#include "core/io/survey_tables.h"
+#include "core/figures/zone_figures.h"
 #include "core/study/survey/zone_members.h"
+#include "core/tables/survey_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/drawing/figure_view.h"
-#include "widgets/figures/zone_figures.h"
 #include "widgets/pages/zones/groups_panel.h"
 
 #include <QtWidgets>

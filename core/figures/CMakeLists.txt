@@ -1,0 +1,1 @@
+plumbline_library(USES core_tables)

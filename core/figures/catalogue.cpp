@@ -1,0 +1,89 @@
+#include "core/figures/catalogue.h"
+
+#include "core/figures/availability_figure.h"
+#include "core/figures/comparison_figures.h"
+#include "core/figures/dam_map.h"
+#include "core/figures/load_figures.h"
+#include "core/figures/mode_figures.h"
+#include "core/figures/prediction_figures.h"
+#include "core/figures/readings_figure.h"
+#include "core/figures/residual_checks.h"
+#include "core/figures/screening_figures.h"
+#include "core/figures/taylor_figure.h"
+#include "core/figures/training_figures.h"
+#include "core/figures/watch_figures.h"
+#include "core/figures/yearly_figures.h"
+#include "core/figures/zone_figures.h"
+
+namespace plumbline {
+namespace {
+
+/// Adapts a figure that is quick to make, and so takes no Progress.
+auto quick(Figure (*make)(const FigureSubject&)) {
+    return [make](const FigureSubject& subject, const Progress&) { return make(subject); };
+}
+
+} // namespace
+
+const std::vector<FigureKind>& figureKinds() {
+    static const std::vector<FigureKind> kinds{
+        {"map", Message::tr("Dam map, by zone"), quick(zoneMap)},
+        {"readings", Message::tr("Readings, reservoir level and air temperature"), quick(readingsFigure)},
+        {"elbow", Message::tr("Elbow curve of the zones"), elbowFigureOf},
+        {"zone-lines", Message::tr("Process lines, by zone"), zoneLinesFigureOf},
+        {"mic", Message::tr("MIC between the points"), correlationFigureOf(Likeness::Mic)},
+        {"pearson", Message::tr("Pearson's r between the points"), correlationFigureOf(Likeness::Pearson)},
+        {"dtw", Message::tr("DTW distances between the points"), correlationFigureOf(Likeness::Dtw)},
+        {"modes", Message::tr("A point's modes"), modeFigureOf(modesFigure)},
+        {"zone-modes", Message::tr("The modes of a point and its neighbours"), modeFigureOf(zoneModesFigure)},
+        {"spectrum", Message::tr("Spectra of a point's modes"), modeFigureOf(spectrumFigure)},
+        {"lag", Message::tr("Temperature lag"), lagFigureOf},
+        {"lag-map", Message::tr("Dam map, by temperature lag"), lagMapOf},
+        {"importance", Message::tr("Shares of importance"), importanceFigureOf},
+        {"hydrostatic-map", Message::tr("Dam map, by hydrostatic importance"),
+         importanceMapOf(FactorKind::Hydrostatic)},
+        {"thermal-map", Message::tr("Dam map, by thermal importance"), importanceMapOf(FactorKind::Thermal)},
+        {"ageing-map", Message::tr("Dam map, by ageing importance"), importanceMapOf(FactorKind::Ageing)},
+        {"ranking", Message::tr("Ranking of the factors"), quick(rankingsOfRun)},
+        {"count-curve", Message::tr("Error against the number of factors"), quick(countCurvesOfRun)},
+        {"availability", Message::tr("When each instrument has readings"), quick(availabilityFigure)},
+        {"prediction", Message::tr("Measured and predicted, with the band"), quick(predictionFigure)},
+        {"scatter", Message::tr("Predicted against measured"), quick(scatterFigure)},
+        {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},
+        {"convergence", Message::tr("Tuner and loss curves"), quick(convergenceFigure)},
+        {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
+        {"process-line", Message::tr("Process lines and residuals of several runs"),
+         quick(processLinesFigure)},
+        {"box", Message::tr("Box plots of the residuals"), quick(residualBoxesFigure)},
+        {"taylor", Message::tr("Taylor diagram"), quick(taylorFigure)},
+        {"diebold-mariano", Message::tr("Diebold-Mariano matrix"), quick(significanceFigure)},
+        {"scores", Message::tr("RMSE, MAE and R² of several runs"), quick(scoreBarsFigure)},
+        {"error-map", Message::tr("Dam map, by test error"), quick(errorMap)},
+        {"level-loop", Message::tr("Readings against the reservoir level"), quick(levelLoopFigure)},
+        {"line-profile", Message::tr("Profile along a plumb line"), quick(plumbLineProfile)},
+        {"crest-profile", Message::tr("Profile along the crest"), quick(crestProfile)},
+        {"autocorrelation", Message::tr("Autocorrelation of the residuals"), quick(autocorrelationFigure)},
+        {"normal-plot", Message::tr("Normal plot of the residuals"), quick(normalPlotFigure)},
+        {"residual-checks", Message::tr("Autocorrelation and normal plot"), quick(residualChecksFigure)},
+        {"status-map", Message::tr("Dam map, by status"), statusMapOf},
+        {"watch", Message::tr("New readings against the adopted model"), quick(watchFigureOf)},
+        {"parts", Message::tr("Hydrostatic, thermal and irreversible parts"), quick(partsFigure)},
+        {"drift", Message::tr("Corrected readings and their drift"), quick(driftFigure)},
+        {"detectability", Message::tr("Smallest step and drift that are found"), detectabilityFigureOf},
+        {"data-care", Message::tr("Raw readings, masks and replacements"), quick(dataCareFigureOf)},
+    };
+    return kinds;
+}
+
+const FigureKind& figureKind(std::string_view name) {
+    std::vector<std::string> names;
+    for (const FigureKind& kind : figureKinds()) {
+        if (kind.name == name) {
+            return kind;
+        }
+        names.push_back(kind.name);
+    }
+    throw unknownChoice(name, names);
+}
+
+} // namespace plumbline

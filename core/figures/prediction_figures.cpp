@@ -1,0 +1,139 @@
+#include "core/figures/prediction_figures.h"
+
+#include "core/figures/readings_figure.h"
+#include "core/figures/traces.h"
+
+namespace plumbline {
+namespace {
+
+Trace measuredDots(const Predictions& all, const VectorView& values) {
+    return timeTrace(Message::tr("Measured"), {Ink::Text}, all.days, values, Mark::Dots);
+}
+
+Message testSummary(const PointResult& result, const std::string& unit) {
+    const Message summary =
+        result.testCoverage < poorCoverage
+            ? Message::tr("Test RMSE %1 on %2 readings. Warning: the 95% band covers only %3% of them.")
+            : Message::tr("Test RMSE %1 on %2 readings. The 95% band covers %3% of them.");
+    const Message rmse = unit.empty() ? Message::tr("%1").arg(result.test.rmse)
+                                      : Message::tr("%1 %2").arg(result.test.rmse).arg(unit);
+    return summary.arg(rmse).arg(result.test.n).arg(100 * result.testCoverage, 0);
+}
+
+/// A figure of one run's prediction of the subject's point, with its title and notes.
+Figure aboutPrediction(const Message& title, const Point& point, const StoredRun& stored) {
+    Figure figure{.title = title.arg(point.name).arg(runLabel(stored)),
+                  .published = stored.run->request.protocol == Protocol::Published};
+    if (const PointResult& result = *stored.run->resultOf(point.name); result.test.n > 0) {
+        figure.notes.push_back(testSummary(result, point.unit));
+    }
+    return figure;
+}
+
+} // namespace
+
+Figure predictionFigure(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const StoredRun stored = subject.run();
+    const Predictions& all = stored.run->resultOf(point.name)->predictions;
+    const Ink ink = runInk(stored);
+
+    Panel values = timePanel(readingTitle(point), 2.2);
+    values.traces = {bandTrace(Message::tr("95% band"), ink, all.days, all.lower, all.upper),
+                     measuredDots(all, all.measured),
+                     timeTrace(Message::tr("Predicted"), ink, all.days, all.predicted)};
+    Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
+    residuals.traces = {
+        bandTrace(Message::tr("95% band"), ink, all.days, all.lower - all.predicted,
+                  all.upper - all.predicted),
+        timeTrace(Message::tr("Residual"), {Ink::Text}, all.days, all.residuals(), Mark::Dots)};
+    residuals.traces.back().inLegend = false;
+    values.guides = residuals.guides = eventGuides(subject.record(), point.name);
+    residuals.guides.push_back(zeroLine());
+    values.spans = residuals.spans = periodSpans(stored.run->periods);
+
+    Figure figure = aboutPrediction(Message::tr("%1, measured and predicted by %2"), point, stored);
+    figure.panels = {std::move(values), std::move(residuals)};
+    std::ranges::copy(senseNotes(point), std::back_inserter(figure.notes));
+    return figure;
+}
+
+Figure modeFitsFigure(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const StoredRun stored = subject.run();
+    const Predictions& all = stored.run->resultOf(point.name)->predictions;
+    if (all.predictedModes.cols() == 0) {
+        throw Error(Message::tr("%1 models the series whole. Train a recipe with a decomposition, such as "
+                                "m0, to see its modes.")
+                        .arg(runLabel(stored)));
+    }
+    Figure figure = aboutPrediction(Message::tr("The modes of %1 and their fit by %2"), point, stored);
+    const auto addPanel = [&](const Message& title, const VectorView& measured, const VectorView& predicted) {
+        Panel& panel = figure.panels.emplace_back(timePanel(withUnit(title, point.unit)));
+        panel.traces = {measuredDots(all, measured),
+                        timeTrace(Message::tr("Predicted"), runInk(stored), all.days, predicted)};
+        panel.spans = periodSpans(stored.run->periods);
+    };
+    for (Index mode = 0; mode < all.predictedModes.cols(); ++mode) {
+        addPanel(Message::tr("Mode %1").arg(mode + 1), all.measuredModes.col(mode),
+                 all.predictedModes.col(mode));
+    }
+    addPanel(Message::tr("Sum"), all.measured, all.predicted);
+    return figure;
+}
+
+Figure scatterFigure(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const StoredRun stored = subject.run();
+    const Predictions all = stored.run->resultOf(point.name)->predictions.within(subject.window);
+    if (all.days.empty()) {
+        throw Error(
+            Message::tr("%1 has no prediction in the period shown. Widen the period.").arg(runLabel(stored)));
+    }
+    const std::vector ends{all.measured.minCoeff(), all.measured.maxCoeff()};
+    Panel panel{.x = {.title = withUnit(Message::tr("Measured"), point.unit)},
+                .y = {.title = withUnit(Message::tr("Predicted"), point.unit)},
+                .traces = {{.name = Message::tr("Perfect prediction"),
+                            .ink = {Ink::Muted},
+                            .stroke = Stroke::Dashed,
+                            .x = ends,
+                            .y = ends,
+                            .scenery = true}},
+                .equalScales = true};
+    for (const auto& [period, ink] : {std::pair{Period::Train, Ink{Ink::Faint}},
+                                      {Period::Validation, {Ink::Muted, 1}},
+                                      {Period::Test, runInk(stored)}}) {
+        if (const Predictions part = all.within(stored.run->periods.of(period)); !part.days.empty()) {
+            panel.traces.push_back({.name = labelOf(period),
+                                    .mark = Mark::Dots,
+                                    .ink = ink,
+                                    .x = toStdVector(part.measured),
+                                    .y = toStdVector(part.predicted)});
+        }
+    }
+    Figure figure = aboutPrediction(Message::tr("%1, predicted by %2 against measured"), point, stored);
+    figure.panels = {std::move(panel)};
+    return figure;
+}
+
+Figure periodsFigure(const Point& point, const Periods& periods) {
+    Panel panel = timePanel(readingTitle(point));
+    panel.traces = {timeTrace(Message::verbatim(point.name), {Ink::Text}, point.daily())};
+    panel.spans = periodSpans(periods);
+    const auto addHandle = [&](Day day, const Message& label, const char* name) {
+        panel.guides.push_back({.x = day,
+                                .label = label.arg(isoDate(day)),
+                                .ink = seriesInk(0),
+                                .stroke = Stroke::Heavy,
+                                .handle = name});
+    };
+    addHandle(periods.train.first, Message::tr("Calibration from %1"), "train-from");
+    addHandle(periods.test.first, Message::tr("Test from %1"), "test-from");
+    addHandle(periods.test.last, Message::tr("Test to %1"), "test-to");
+    return {.title = Message::tr("Periods of the next run"),
+            .panels = {std::move(panel)},
+            .notes = {Message::tr("Drag the three lines, for instance to leave out the first filling. The "
+                                  "last fifth of calibration serves for validation.")}};
+}
+
+} // namespace plumbline

@@ -1,0 +1,275 @@
+#include "core/figures/watch_figures.h"
+
+#include "core/figures/dam_map.h"
+#include "core/figures/readings_figure.h"
+#include "core/figures/traces.h"
+#include "core/watch/corrected.h"
+#include "core/watch/wording.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+/// Each status has a shape as well as a colour.
+Ink statusInk(Status status) {
+    switch (status) {
+    case Status::Alert:
+        return {Ink::Alert, 2};
+    case Status::Suspect:
+        return {Ink::Warning, 3};
+    case Status::Stale:
+        return {Ink::Text, 1};
+    case Status::Extrapolation:
+        return {Ink::Water, 4};
+    case Status::Unmodelled:
+        return {Ink::Faint, 1};
+    case Status::Ok:
+        break;
+    }
+    return {Ink::Good, 0};
+}
+
+Day lastDayOf(const FigureSubject& subject) {
+    return std::min(subject.window.last, subject.record().span().value_or(subject.window).last);
+}
+
+/// Predictions that are split into parts, and what made them.
+struct Split {
+    Predictions predictions;
+    Message source;
+    bool published = false;
+};
+
+Split splitOf(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    Split split;
+    if (const AdoptedModel* model = subject.project->surveillance.modelOf(point.name);
+        model && subject.runs.empty()) {
+        split = {follow(model->frozen, subject.record(), latestDay).predictions,
+                 Message::tr("the adopted model")};
+    } else {
+        const StoredRun stored = subject.run();
+        split = {stored.run->resultOf(point.name)->predictions, runLabel(stored),
+                 stored.run->request.protocol == Protocol::Published};
+    }
+    if (!split.predictions.parts) {
+        throw Error(
+            Message::tr("The predictions of %1 are not split by cause. Use the recommended recipe, or a "
+                        "linear one that reads the loads alone.")
+                .arg(split.source));
+    }
+    return split;
+}
+
+void addLimits(Panel& panel, const Limits& limits) {
+    for (const auto& [limit, label] : {std::pair{limits.lower, Message::tr("Lower limit")},
+                                       std::pair{limits.upper, Message::tr("Upper limit")}}) {
+        if (limit) {
+            panel.guides.push_back({.y = limit, .label = label, .ink = {Ink::Alert}});
+        }
+    }
+}
+
+} // namespace
+
+Figure statusMap(const Record& record, PointKind kind, const Findings& findings) {
+    std::vector<MapGroup> groups;
+    for (const auto& status : enumNames<Status>()) {
+        MapGroup& group = groups.emplace_back(MapGroup{status.label, statusInk(status.value)});
+        for (const Finding& finding : findings.points) {
+            if (finding.status == status.value) {
+                group.points.push_back(finding.point);
+            }
+        }
+    }
+    return damMap(record, kind, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
+}
+
+Figure statusMapOf(const FigureSubject& subject, const Progress& progress) {
+    return statusMap(subject.record(), subject.point().kind,
+                     check(subject.record(), subject.project->surveillance, lastDayOf(subject), progress));
+}
+
+Figure watchFigure(const Project& project, const Point& point, const Track& track) {
+    const Day until = project.surveillance.modelOf(point.name)->frozen.until();
+    if (track.predictions.days.empty()) {
+        throw Error(Message::tr("%1 has no reading that its model can judge by that day.").arg(point.name));
+    }
+    const Day lastCalibrated = std::min(until, track.predictions.days.back());
+    const Predictions shown = track.predictions.within({lastCalibrated - 365, latestDay});
+    const Message band = Message::tr("95% band");
+    const Ink ink = seriesInk(0);
+
+    Panel values = timePanel(withUnit(Message::tr("Reading"), point.unit));
+    values.traces = {bandTrace(band, ink, shown.days, shown.lower, shown.upper),
+                     timeTrace(Message::tr("Expected"), ink, shown.days, shown.predicted),
+                     timeTrace(Message::tr("Measured"), {Ink::Text}, shown.days, shown.measured, Mark::Dots)};
+    Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
+    residuals.traces = {
+        bandTrace(band, ink, shown.days, shown.lower - shown.predicted, shown.upper - shown.predicted),
+        timeTrace(Message::tr("Residual"), {Ink::Text}, shown.days, shown.residuals(), Mark::Dots)};
+    residuals.traces.back().inLegend = false;
+
+    values.spans = {{shown.days.front() - 0.5, lastCalibrated + 0.5, Message::tr("Calibration")}};
+    for (const Departure& departure : track.departures) {
+        values.spans.push_back({departure.since - 0.5,
+                                departure.ended.value_or(shown.days.back()) + 0.5,
+                                labelOf(Status::Alert),
+                                {Ink::Alert}});
+    }
+    residuals.spans = values.spans;
+    values.guides = residuals.guides = eventGuides(project.record, point.name);
+    residuals.guides.push_back(zeroLine());
+    addLimits(values, project.surveillance.limitsOf(point.name));
+    return {.title =
+                Message::tr("%1 against the model calibrated until %2").arg(point.name).arg(isoDate(until)),
+            .panels = {std::move(values), std::move(residuals)},
+            .notes = senseNotes(point)};
+}
+
+Figure watchFigureOf(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const AdoptedModel* model = subject.project->surveillance.modelOf(point.name);
+    if (!model) {
+        throw Error(Message::tr("No model has been adopted for %1. Adopt one first.").arg(point.name));
+    }
+    return watchFigure(*subject.project, point, follow(model->frozen, subject.record(), lastDayOf(subject)));
+}
+
+Figure partsFigure(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const Split split = splitOf(subject);
+    const Predictions& all = split.predictions;
+    Figure figure{.title = Message::tr("The parts of %1, by %2").arg(point.name).arg(split.source),
+                  .notes = {Message::tr(
+                      "The four sum to the readings. The instrument's zero lies in the irreversible part.")},
+                  .published = split.published};
+    const auto addPanel = [&](const Message& name, Ink ink, const VectorView& values, Mark mark) {
+        Panel& panel = figure.panels.emplace_back(timePanel(withUnit(name, point.unit)));
+        panel.traces = {timeTrace(name, ink, all.days, values, mark)};
+        panel.traces.back().inLegend = false;
+        panel.guides = eventGuides(subject.record(), point.name);
+    };
+    addPanel(Message::tr("Hydrostatic"), {Ink::Water}, all.parts->hydrostatic, Mark::Line);
+    addPanel(Message::tr("Thermal"), {Ink::Heat}, all.parts->thermal, Mark::Line);
+    addPanel(Message::tr("Irreversible"), {Ink::Text}, all.parts->irreversible, Mark::Line);
+    addPanel(Message::tr("Residual"), {Ink::Muted}, all.residuals(), Mark::Dots);
+    return figure;
+}
+
+Figure driftFigure(const FigureSubject& subject) {
+    const Point& point = subject.point();
+    const Split split = splitOf(subject);
+    const Predictions& all = split.predictions;
+    const DailySeries corrected = correctedReadings(all);
+    Panel panel = timePanel(withUnit(Message::tr("Corrected reading"), point.unit));
+    panel.traces = {
+        timeTrace(Message::tr("Corrected reading"), {Ink::Muted}, corrected, Mark::Dots),
+        timeTrace(Message::tr("Irreversible part"), seriesInk(0), all.days, all.parts->irreversible)};
+    panel.guides = eventGuides(subject.record(), point.name);
+    Message note = Message::tr("There are too few readings to estimate a drift.");
+    if (const std::optional<Drift> drift =
+            recentDrift(corrected.within({earliestDay, subject.window.last}))) {
+        const auto [first, last] = drift->period;
+        panel.traces.push_back({.name = Message::tr("Recent drift"),
+                                .ink = seriesInk(1),
+                                .stroke = Stroke::Heavy,
+                                .x = {static_cast<double>(first), static_cast<double>(last)},
+                                .y = {drift->lineOn(first), drift->lineOn(last)}});
+        note = Message::tr("Drift from %1 to %2: %3 a year, with a 95% interval from %4 to %5.")
+                   .arg(isoDate(first))
+                   .arg(isoDate(last))
+                   .arg(signedAmount(drift->rate, point.unit))
+                   .arg(signedAmount(drift->rate - drift->margin, {}))
+                   .arg(signedAmount(drift->rate + drift->margin, {}));
+    }
+    return {.title = Message::tr("%1 without its reversible parts, by %2").arg(point.name).arg(split.source),
+            .panels = {std::move(panel)},
+            .notes = {note},
+            .published = split.published};
+}
+
+Figure detectabilityFigure(const Record& record, PointKind kind, const DetectabilityStudy& study) {
+    std::vector<Detectability> points = study.points;
+    std::erase_if(points, [&](const Detectability& one) { return record.point(one.point).kind != kind; });
+    if (points.empty()) {
+        throw Error(Message::tr("No point of this kind could be tried. Choose another point."));
+    }
+    std::vector<std::string> names(points.size());
+    std::ranges::transform(points, names.begin(), &Detectability::point);
+    const std::string& unit = record.point(names.front()).unit;
+
+    const auto panelOf = [&](const Message& title, double SmallestFaults::* fault) {
+        Panel panel{.x = categoryAxis(names), .y = {.title = title, .from = 0}};
+        const auto addMarkers = [&](const Message& name, Ink ink, SmallestFaults Detectability::* rule) {
+            Trace& trace = panel.traces.emplace_back(
+                Trace{.name = name, .mark = Mark::Markers, .ink = ink, .points = names});
+            for (const Detectability& point : points) {
+                trace.x.push_back(static_cast<double>(trace.x.size()));
+                trace.y.push_back(point.*rule.*fault);
+            }
+        };
+        addMarkers(Message::tr("HST, three in a row"), seriesInk(1), &Detectability::standard);
+        addMarkers(Message::tr("At the same false alerts"), seriesInk(2), &Detectability::matched);
+        addMarkers(Message::tr("As watched"), seriesInk(0), &Detectability::byDefault);
+        return panel;
+    };
+    return {.title = Message::tr("Smallest step found within 5 readings, and drift within 180 days"),
+            .panels = {panelOf(withUnit(Message::tr("Step"), unit), &SmallestFaults::step),
+                       panelOf(withUnit(Message::tr("Drift a year"), unit), &SmallestFaults::drift)}};
+}
+
+Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress) {
+    const Record& record = subject.record();
+    const PointKind kind = subject.point().kind;
+    return detectabilityFigure(
+        record, kind,
+        measureDetectability(record, subject.project->surveillance, record.pointNames(kind), progress));
+}
+
+Figure dataCareFigure(const Record& record, const Instrument& instrument,
+                      const std::vector<Suggestion>& suggestions) {
+    const DailySeries used = instrument.daily();
+    Panel panel = timePanel(withUnit(Message::tr("Reading"), instrument.unit));
+    if (!instrument.replacements.empty()) {
+        panel.traces.push_back(timeTrace(Message::tr("As imported"), {Ink::Faint},
+                                         Instrument{.readings = instrument.readings}.daily()));
+    }
+    panel.traces.push_back(timeTrace(Message::tr("As analysed"), {Ink::Text}, used));
+    Trace masked{.name = Message::tr("Masked"), .mark = Mark::Markers, .ink = {Ink::Alert, 1}};
+    for (std::size_t i = 0; i < instrument.readings.size(); ++i) {
+        if (const Instant time = (*instrument.readings.times)[i]; instrument.isMasked(time)) {
+            masked.x.push_back(static_cast<double>(time) / secondsPerDay);
+            masked.y.push_back((*instrument.readings.values)[i]);
+        }
+    }
+    Trace suggested{.name = Message::tr("Suggested"), .mark = Mark::Markers, .ink = {Ink::Warning, 3}};
+    for (const Suggestion& suggestion : suggestions) {
+        if (suggestion.point == instrument.name) {
+            suggested.x.push_back(suggestion.day);
+            suggested.y.push_back(used.on(suggestion.day));
+            suggested.labels.push_back(labelOf(suggestion.kind));
+        }
+    }
+    for (Trace* marks : {&masked, &suggested}) {
+        if (!marks->x.empty()) {
+            panel.traces.push_back(std::move(*marks));
+        }
+    }
+    panel.guides = eventGuides(record, instrument.name);
+    for (const Replacement& replacement : instrument.replacements) {
+        panel.guides.push_back(
+            {.x = replacement.day,
+             .label = Message::tr("Offset %1").arg(signedAmount(replacement.offset, instrument.unit)),
+             .ink = seriesInk(0)});
+    }
+    return {.title = Message::tr("Readings of %1 and their corrections").arg(instrument.name),
+            .panels = {std::move(panel)}};
+}
+
+Figure dataCareFigureOf(const FigureSubject& subject) {
+    return dataCareFigure(subject.record(), subject.point(), {});
+}
+
+} // namespace plumbline

@@ -1,0 +1,241 @@
+#include "core/import/apply.h"
+
+#include "core/import/copies.h"
+#include "core/project/capacity.h"
+
+#include <map>
+
+namespace plumbline {
+namespace {
+
+DayRange spanOf(const Series& series) {
+    return {dayOf(series.times->front()), dayOf(series.times->back())};
+}
+
+void requireWithinLimits(const Record& record) {
+    if (record.points.size() > capacity::points) {
+        throw tooManyPoints();
+    }
+    std::size_t readings = 0;
+    DayRange span{latestDay, earliestDay};
+    const auto count = [&](const Instrument& instrument) {
+        if (!instrument.readings.empty()) {
+            const DayRange own = spanOf(instrument.readings);
+            span = {std::min(span.first, own.first), std::max(span.last, own.last)};
+        }
+        readings += instrument.readings.size();
+    };
+    std::ranges::for_each(record.points, count);
+    count(record.level.value_or(Instrument{}));
+    count(record.air.value_or(Instrument{}));
+    if (readings > capacity::readings) {
+        throw Error(
+            Message::tr(
+                "The project would hold %1 readings, and takes %2 million. Import fewer points or years.")
+                .arg(readings)
+                .arg(capacity::readings / 1'000'000));
+    }
+    if (span.length() > (capacity::years * daysPerYear) + 1) {
+        throw Error(
+            Message::tr("The readings would run from %1 to %2, and a project takes %3 years. Look for a "
+                        "mistyped date, or import fewer years.")
+                .arg(isoDate(span.first))
+                .arg(isoDate(span.last))
+                .arg(capacity::years));
+    }
+}
+
+class ImportApplier {
+public:
+    ImportApplier(const FoundData& found, const ImportPlan& plan, Project project)
+        : m_found(found), m_plan(plan), m_project(std::move(project)) {}
+
+    std::pair<Project, ImportReport> run() {
+        requireOneOfEachLoad(m_found, m_plan);
+        m_report.findings = m_found.findings;
+        for (std::size_t i = 0; i < m_found.series.size(); ++i) {
+            promoteToLoad(m_found.series[i].point.name, m_plan.series[i].role);
+        }
+        const std::size_t firstNew = record().points.size();
+        for (std::size_t i = 0; i < firstNew; ++i) {
+            m_pointAt[nameKey(record().points[i].name)] = i;
+        }
+        for (std::size_t i = 0; i < m_found.series.size(); ++i) {
+            m_report.series.push_back(add(m_found.series[i], m_plan.series[i]));
+        }
+        if (std::ranges::all_of(m_report.series,
+                                [](const auto& series) { return series.role == Role::Skip; })) {
+            const SeriesOutcome& last = m_report.series.back();
+            throw Error(Message::tr("Every column is set aside, the last being \"%1\". %2. Correct the file, "
+                                    "or choose a column as a point or a load.")
+                            .arg(last.name)
+                            .arg(last.reason));
+        }
+        requireWithinLimits(record());
+        for (Message& note : flagCopies(record(), firstNew)) {
+            m_report.findings.note(std::move(note));
+        }
+        if (m_plan.commentsAsEvents) {
+            addEvents();
+        }
+        record().name = record().name.empty() ? m_found.title : record().name;
+        remember();
+        return {std::move(m_project), std::move(m_report)};
+    }
+
+private:
+    Record& record() { return m_project.record; }
+    std::optional<Instrument>& load(Role role) { return role == Role::Level ? record().level : record().air; }
+
+    /// A load that an earlier import took for a point stops being one.
+    void promoteToLoad(const std::string& name, Role role) {
+        const Point* point = role == Role::Level || role == Role::Air ? record().findPoint(name) : nullptr;
+        if (!point) {
+            return;
+        }
+        if (load(role) || !m_project.runs.empty()) {
+            throw Error(
+                Message::tr(
+                    "%1 is a point of this project, so it cannot also be a load. Import into a new project.")
+                    .arg(point->name));
+        }
+        load(role) = static_cast<const Instrument&>(*point);
+        record().points.erase(record().points.begin() + (point - record().points.data()));
+        m_project.zoning.clear();
+    }
+
+    Instrument& loadFor(const FoundSeries& series, const SeriesPlan& plan) {
+        std::optional<Instrument>& stored = load(plan.role);
+        stored = stored.value_or(Instrument{series.point.name});
+        requireSameUnit(*stored, series);
+        const std::string usual = plan.role == Role::Level ? "m" : "°C";
+        if (stored->unit.empty()) {
+            stored->unit = plan.unit.empty() ? usual : plan.unit;
+        }
+        if (stored->unit != usual) {
+            m_report.findings.note(
+                Message::tr("%1 is in %2 and is not converted, though figures and settings call its unit %3.")
+                    .arg(stored->name)
+                    .arg(stored->unit)
+                    .arg(usual));
+        }
+        return *stored;
+    }
+
+    Instrument& pointFor(const FoundSeries& series, const SeriesPlan& plan) {
+        const std::string key = nameKey(series.point.name);
+        for (const Role role : {Role::Level, Role::Air}) {
+            if (load(role) && nameKey(load(role)->name) == key) {
+                throw Error(Message::tr("%1 is a load of this project, so it cannot also be a point. Import "
+                                        "into a new project.")
+                                .arg(load(role)->name));
+            }
+        }
+        const auto [at, isNew] = m_pointAt.emplace(key, record().points.size());
+        if (isNew) {
+            record().points.emplace_back().name = series.point.name;
+        }
+        Point& point = record().points[at->second];
+        requireSameUnit(point, series);
+        fillBlanks(point, series.point);
+        point.kind = plan.kind;
+        point.unit = plan.unit;
+        return point;
+    }
+
+    SeriesOutcome add(const FoundSeries& series, const SeriesPlan& plan) {
+        const Series& readings = series.point.readings;
+        SeriesOutcome outcome{series.point.name, readings.empty() ? Role::Skip : plan.role};
+        outcome.readings = readings.size();
+        outcome.span = readings.empty() ? std::nullopt : std::optional(spanOf(readings));
+        ImportFindings findings = series.findings;
+        if (outcome.role == Role::Skip) {
+            outcome.reason = readings.empty() ? series.doubt : plan.reason;
+            // The cells of a point that has gone silent are worth listing; those of a remarks column are not.
+            findings = {.omissions =
+                            plan.known && readings.empty() ? findings.omissions : Listing<Omission>(),
+                        .comments = findings.comments};
+        } else {
+            Instrument& stored = plan.role == Role::Point ? pointFor(series, plan) : loadFor(series, plan);
+            const std::size_t before = stored.readings.size();
+            stored.readings = mergeSeries(stored.readings, series, m_plan.replace, findings.conflicts);
+            shareTimes(stored.readings);
+            outcome.name = stored.name;
+            outcome.added = stored.readings.size() - before;
+        }
+        findings.attributeTo(outcome.name);
+        m_report.findings.append(findings);
+        return outcome;
+    }
+
+    /// Instruments that are read together keep one list of times, in memory and in the file.
+    void shareTimes(Series& series) {
+        auto& alike = m_timesBySize.try_emplace(series.size(), series.times).first->second;
+        alike = alike == series.times ? alike : series.times;
+        series.times = alike;
+    }
+
+    void addEvents() {
+        std::vector<Event>& events = record().events;
+        for (const FoundComment& comment : m_report.findings.comments) {
+            const Event event{comment.day.value_or(0), comment.text,
+                              record().findPoint(comment.series) ? comment.series : ""};
+            if (comment.day && std::ranges::find(events, event) == events.end()) {
+                events.push_back(event);
+            }
+        }
+    }
+
+    void remember() {
+        ImportMemory& memory = m_project.imports;
+        for (const SheetSummary& sheet : m_found.sheets) {
+            memory.dialect.learn(sheet.dialect);
+        }
+        memory.sheets = m_found.options.sheets.empty() ? memory.sheets : m_found.options.sheets;
+        for (std::size_t i = 0; i < m_found.series.size(); ++i) {
+            if (m_plan.series[i].chosen) {
+                memory.roles[nameKey(m_found.series[i].point.name)] = m_plan.series[i].role;
+            }
+        }
+    }
+
+    const FoundData& m_found;
+    const ImportPlan& m_plan;
+    Project m_project;
+    ImportReport m_report;
+    std::map<std::string, std::size_t> m_pointAt;
+    std::map<std::size_t, Shared<std::vector<Instant>>> m_timesBySize;
+};
+
+} // namespace
+
+std::size_t ImportReport::added() const {
+    std::size_t sum = 0;
+    for (const SeriesOutcome& outcome : series) {
+        sum += outcome.added;
+    }
+    return sum;
+}
+
+ImportReport applyImport(const FoundData& found, const ImportPlan& plan, Project& project) {
+    auto [changed, report] = ImportApplier(found, plan, project).run();
+    project = std::move(changed);
+    return std::move(report);
+}
+
+std::optional<Message> unstatedQuantities(const Record& record) {
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names;
+    for (const Point& point : record.points) {
+        if (point.kind.quantity == Quantity::Unstated && names.size() <= mostNamed) {
+            names.push_back(names.size() < mostNamed ? point.name : "…");
+        }
+    }
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    return Message::tr("These points have no stated quantity, and are treated as one kind: %1.")
+        .arg(Message::list(names));
+}
+
+} // namespace plumbline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/number_text.h"
+
+namespace plumbline {
+
+/// Whether the text is a number with either decimal mark.
+bool isNumberText(std::string_view text);
+
+/// Whether the text is a way of writing "no reading", such as NaN, n/a, #N/A or a dash.
+bool isGapText(std::string_view text);
+
+/// Whether loggers use this value for "no reading", as they do -9999. It may still be a true reading.
+bool isGapCode(double value);
+
+} // namespace plumbline

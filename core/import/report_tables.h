@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/import/apply.h"
+
+namespace plumbline {
+
+Table seriesTable(const ImportReport& report);
+Table omissionsTable(const ImportFindings& findings);
+Table conflictsTable(const ImportFindings& findings);
+Table commentsTable(const ImportFindings& findings);
+
+/// How many readings were added, and how many things were left out or in conflict.
+Message importSummary(const ImportReport& report);
+
+} // namespace plumbline

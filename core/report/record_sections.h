@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/report/report.h"
+
+/// The sections about what was measured.
+namespace plumbline {
+
+void writeDamSection(SectionWriter& writer);
+void writeReadingsSection(SectionWriter& writer);
+void writeProfilesSection(SectionWriter& writer);
+
+} // namespace plumbline

@@ -1,0 +1,151 @@
+#include "core/tables/table_export.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <xlsxwriter.h>
+
+#include <map>
+
+namespace plumbline {
+namespace {
+
+std::string exportedField(const Table::Cell& cell, const Translate& translate, char separator) {
+    if (const auto* number = std::get_if<Table::Number>(&cell)) {
+        return cellText(Table::Number{number->value}, translate);
+    }
+    return delimitedField(cellText(cell, translate), separator);
+}
+
+Error workbookFailure(const std::string& cause) {
+    return Error(Message::tr("The workbook could not be made (%1). Export the table as CSV.").arg(cause));
+}
+
+class WorkbookWriter {
+public:
+    WorkbookWriter(const QString& file, const Translate& translate)
+        : m_book(workbook_new(file.toUtf8().constData()), workbook_close),
+          m_sheet(workbook_add_worksheet(m_book.get(), nullptr)),
+          m_translate(translate) {}
+
+    void write(const Table& table) {
+        lxw_format* const bold = workbook_add_format(m_book.get());
+        format_set_bold(bold);
+        for (std::size_t column = 0; column < table.headings.size(); ++column) {
+            const std::string heading = m_translate(table.headings[column]);
+            check(worksheet_write_string(m_sheet, 0, column, heading.c_str(), bold));
+            worksheet_set_column(m_sheet, column, column, std::max(18.0, heading.size() + 2.0), nullptr);
+        }
+        worksheet_freeze_panes(m_sheet, 1, 0);
+        lxw_row_t row = 1;
+        for (const Table::Row& cells : table.rows) {
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                check(write(row, column, cells[column]));
+            }
+            ++row;
+        }
+        for (const Message& note : table.notes) {
+            check(write(++row, 0, note));
+        }
+        check(workbook_close(m_book.release()));
+    }
+
+private:
+    static void check(lxw_error error) {
+        if (error != LXW_NO_ERROR) {
+            throw workbookFailure(lxw_strerror(error));
+        }
+    }
+
+    lxw_error write(lxw_row_t row, lxw_col_t column, const Table::Cell& cell) {
+        constexpr Day firstSafeDay = -25'508; // 1900-03-01: spreadsheets disagree about earlier days.
+        constexpr double serialOf1970 = 25'569;
+        if (const auto* number = std::get_if<Table::Number>(&cell); number && std::isfinite(number->value)) {
+            const std::string pattern =
+                number->decimals ? cellText(Table::Number{0, number->decimals}, m_translate) : "General";
+            return worksheet_write_number(m_sheet, row, column, number->value, format(pattern));
+        }
+        if (const auto* time = std::get_if<Table::Time>(&cell);
+            time && dayOf(time->instant) >= firstSafeDay) {
+            const double serial = serialOf1970 + (static_cast<double>(time->instant) / secondsPerDay);
+            const bool midnight = time->instant % secondsPerDay == 0;
+            return worksheet_write_number(m_sheet, row, column, serial,
+                                          format(midnight ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss"));
+        }
+        return worksheet_write_string(m_sheet, row, column, cellText(cell, m_translate).c_str(), nullptr);
+    }
+
+    lxw_format* format(const std::string& pattern) {
+        lxw_format*& known = m_formats[pattern];
+        if (!known) {
+            known = workbook_add_format(m_book.get());
+            format_set_num_format(known, pattern.c_str());
+        }
+        return known;
+    }
+
+    std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_book;
+    lxw_worksheet* m_sheet;
+    const Translate& m_translate;
+    std::map<std::string, lxw_format*> m_formats;
+};
+
+std::string workbookBytes(const Table& table, const Translate& translate) {
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw workbookFailure(folder.errorString().toStdString());
+    }
+    QFile file(folder.filePath("table.xlsx"));
+    WorkbookWriter(file.fileName(), translate).write(table);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw workbookFailure(file.errorString().toStdString());
+    }
+    return file.readAll().toStdString();
+}
+
+} // namespace
+
+std::string delimitedField(std::string_view text, char separator) {
+    const std::size_t first = text.find_first_not_of('\'');
+    const bool formula = first != std::string_view::npos &&
+                         std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    std::string field = (formula ? "'" : "") + std::string(text);
+    if (field.find_first_of(std::string{separator} + "\"\r\n;\t") == std::string::npos) {
+        return field;
+    }
+    std::string quoted = "\"";
+    for (const char character : field) {
+        quoted.append(character == '"' ? 2 : 1, character);
+    }
+    return quoted + '"';
+}
+
+std::string delimitedText(const Table& table, const Translate& translate, char separator) {
+    std::string text;
+    const auto addLine = [&](const auto& cells) {
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            text.append(column > 0 ? 1 : 0, separator);
+            text += exportedField(cells[column], translate, separator);
+        }
+        text += '\n';
+    };
+    addLine(table.headings);
+    std::ranges::for_each(table.rows, addLine);
+    return text;
+}
+
+void exportTable(const Table& table, const std::filesystem::path& path, const Translate& translate) {
+    const QString extension = QString::fromStdString(pathText(path.extension())).toLower();
+    if (extension == ".xlsx") {
+        replaceFile(path, {workbookBytes(table, translate)});
+    } else if (extension == ".csv") {
+        replaceFile(path, {byteOrderMark, delimitedText(table, translate)});
+    } else {
+        throw Error(Message::tr("A table cannot be saved as \"%1\". End the name in .csv or .xlsx.")
+                        .arg(pathText(path)));
+    }
+}
+
+} // namespace plumbline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/tables/table.h"
+
+#include <filesystem>
+
+namespace plumbline {
+
+/// Starts a CSV file. Without it Excel takes UTF-8 for the computer's own encoding.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// One field of delimited text. Text that a spreadsheet would run as a formula, such as =1+1, gets a leading
+/// apostrophe, which the importer removes again.
+std::string delimitedField(std::string_view text, char separator = ',');
+
+/// The headings and rows as UTF-8 CSV. With a tab for `separator` it is what spreadsheets paste.
+std::string delimitedText(const Table& table, const Translate& translate, char separator = ',');
+
+/// Writes .csv or .xlsx, as the path's extension says, atomically. A workbook holds the notes as well.
+void exportTable(const Table& table, const std::filesystem::path& path, const Translate& translate);
+
+} // namespace plumbline

@@ -1,1 +1,0 @@
-plumbline_tests(USES widgets_figures)

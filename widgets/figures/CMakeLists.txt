@@ -1,1 +1,0 @@
-plumbline_library(USES core_io)
