@@ -4,7 +4,6 @@
 
 #include <QByteArrayList>
 
-#include <cmath>
 #include <set>
 
 namespace plumbline {
@@ -17,15 +16,6 @@ Argument& Arguments::addDate(std::string name, std::optional<Day>& member, Messa
 
 void Arguments::addProject(std::filesystem::path& member) {
     add("PROJECT", member, Message::tr("The project file")).required();
-}
-
-double Arguments::parseNumber(const std::string& text) {
-    bool valid = false;
-    const double number = QByteArray::fromStdString(text).toDouble(&valid);
-    if (!valid || !std::isfinite(number)) {
-        throw Error(Message::tr("\"%1\" is not a number. Write it like 195.5.").arg(text));
-    }
-    return number;
 }
 
 std::int64_t Arguments::parseWhole(const std::string& text, std::int64_t least, std::int64_t most) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/calendar.h"
-#include "core/base/enum_names.h"
+#include "core/base/number_text.h"
 
 #include <filesystem>
 #include <functional>
@@ -48,7 +48,6 @@ public:
     const std::vector<Argument>& all() const { return m_arguments; }
 
 private:
-    static double parseNumber(const std::string& text);
     static std::int64_t parseWhole(const std::string& text, std::int64_t least, std::int64_t most);
     static std::string joinChoices(const std::vector<std::string>& names);
 
@@ -60,7 +59,7 @@ private:
             return static_cast<T>(
                 parseWhole(text, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
         } else if constexpr (std::floating_point<T>) {
-            return parseNumber(text);
+            return typedNumber(text);
         } else if constexpr (std::same_as<T, std::filesystem::path>) {
             return std::u8string(text.begin(), text.end());
         } else {

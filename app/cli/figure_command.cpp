@@ -49,7 +49,7 @@ public:
         if (m_title) {
             figure.title = Message::verbatim(*m_title);
         }
-        if (m_out.extension() == ".csv" || m_out.extension() == ".xlsx") {
+        if (tableFormatOf(m_out)) {
             exportTable(valuesOf(figure), m_out, translatedUtf8);
         } else {
             m_options.millimetres = {m_width, m_height.value_or(naturalHeight(figure, m_width))};

@@ -82,6 +82,10 @@ public:
         arguments.add("--into", m_project, Message::tr("The project file")).required();
         arguments.add("--level", m_level, Message::tr("The column of the reservoir level"));
         arguments.add("--air", m_air, Message::tr("The column of the air temperature"));
+        arguments.add("--rain", m_rain, Message::tr("The column of the rainfall"));
+        arguments.add("--tailwater", m_tailwater, Message::tr("The column of the tailwater level"));
+        arguments.add("--thermometer", m_thermometers, Message::tr("Columns of thermometers, such as A,B"));
+        arguments.add("--load", m_otherLoads, Message::tr("Columns of any other loads, such as A,B"));
         arguments.add("--skip", m_skipped, Message::tr("Columns to set aside, such as A,B"));
         arguments.add("--keep", m_kept,
                       Message::tr("Columns that are points, though they would be set aside"));
@@ -141,7 +145,7 @@ private:
         Record& record = project.record;
         if (m_pointList) {
             const auto list = readPointList(*m_pointList, {m_options.dialect.encoding}, Progress{});
-            if (const auto warning = describePoints(list, record)) {
+            if (const auto warning = applyPointList(list, project)) {
                 report.findings.note(*warning);
             }
         }
@@ -152,7 +156,7 @@ private:
         if (const auto unstated = unstatedQuantities(record)) {
             report.findings.note(Message::tr("%1 State their quantities with --points.").arg(*unstated));
         }
-        if (!record.level) {
+        if (!record.load(LoadKind::Level)) {
             report.findings.note(Message::tr(
                 "The project has no reservoir level yet. Name its column with --level, or import its file."));
         }
@@ -182,14 +186,18 @@ private:
             }
             plan.choose(index, role);
         };
-        for (const auto& [lists, role] : {std::pair(m_skipped, Role::Skip), std::pair(m_kept, Role::Point)}) {
+        for (const auto& [lists, role] :
+             {std::pair(m_skipped, Role::Skip), std::pair(m_kept, Role::Point),
+              std::pair(m_thermometers, Role::Thermometer), std::pair(m_otherLoads, Role::Load)}) {
             for (const std::string& list : lists) {
                 for (const std::string& name : splitNames(list, names)) {
                     choose(name, role);
                 }
             }
         }
-        for (const auto& [name, role] : {std::pair(m_level, Role::Level), std::pair(m_air, Role::Air)}) {
+        for (const auto& [name, role] :
+             {std::pair(m_level, Role::Level), std::pair(m_air, Role::Air), std::pair(m_rain, Role::Rain),
+              std::pair(m_tailwater, Role::Tailwater)}) {
             if (name) {
                 choose(*name, role);
             }
@@ -239,6 +247,10 @@ private:
     ReadOptions m_options;
     std::optional<std::string> m_level;
     std::optional<std::string> m_air;
+    std::optional<std::string> m_rain;
+    std::optional<std::string> m_tailwater;
+    std::vector<std::string> m_thermometers;
+    std::vector<std::string> m_otherLoads;
     std::vector<std::string> m_skipped;
     std::vector<std::string> m_kept;
     std::optional<std::filesystem::path> m_pointList;

@@ -2,6 +2,7 @@
 #include "app/cli/run_json.h"
 #include "app/cli/run_options.h"
 #include "core/project/project_file.h"
+#include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 #include "core/tables/run_tables.h"
@@ -26,7 +27,7 @@ public:
         const Shared run(
             train(project.record, m_options.request(project, console.seed()), cache, console.progress()));
         StoredRun stored;
-        updateProject(m_project, [&](Project& latest) { stored = latest.addRun(run); });
+        updateProject(m_project, [&](Project& latest) { stored = storeRun(latest, run); });
 
         for (const Message& note : run->notes) {
             console.warn(note);

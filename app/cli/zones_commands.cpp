@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/project/project_file.h"
+#include "core/project/study_edits.h"
 #include "core/study/survey/zone_members.h"
 #include "core/tables/survey_tables.h"
 
@@ -70,7 +71,7 @@ public:
         }
         const Zones zones =
             findZones(project.record, kind, m_compared.range(), choice, console.seed(), console.progress());
-        updateProject(m_project, [&](Project& latest) { latest.setZones(zones); });
+        updateProject(m_project, [&](Project& latest) { storeZones(latest, zones); });
 
         for (const Message& note : remarksOn(zones)) {
             console.warn(note);
@@ -125,7 +126,7 @@ public:
         std::vector<Table> tables{correlationTable(correlations)};
         if (m_threshold) {
             updateProject(m_project, [&](Project& latest) {
-                replaceGroups(latest.groups, request.points, proposeGroups(correlations, *m_threshold));
+                storeGroups(latest, request.points, proposeGroups(correlations, *m_threshold));
                 tables.push_back(groupsTable(latest.groups));
                 json["groups"] = Json::object();
                 for (const PointGroup& group : latest.groups) {

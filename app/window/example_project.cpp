@@ -1,5 +1,6 @@
 #include "app/window/example_project.h"
 
+#include "core/project/study_edits.h"
 #include "core/study/examples.h"
 #include "core/study/recipe_file.h"
 #include "core/watch/adoption.h"
@@ -32,7 +33,7 @@ void queueExampleZones(Workspace& workspace, const OwnEdits& edits) {
         },
         [&workspace, edits](const Zones& zones) {
             workspace.edit(translated(Message::tr("Find zones")),
-                           [&](Project& project) { project.setZones(zones); });
+                           [&](Project& project) { storeZones(project, zones); });
             edits.countOne();
         });
 }

@@ -1,6 +1,7 @@
 #include "app/window/recent_projects.h"
 
-#include <QFileInfo>
+#include "widgets/state/text.h"
+
 #include <QSettings>
 
 namespace plumbline {
@@ -11,7 +12,7 @@ QStringList recentProjects() {
 
 void noteRecentProject(const QString& path) {
     constexpr int kept = 8;
-    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentProjects();
+    QStringList paths = QStringList{toQString(std::filesystem::absolute(toPath(path)))} + recentProjects();
     paths.removeDuplicates();
     QSettings().setValue("recentProjects", paths.mid(0, kept));
 }

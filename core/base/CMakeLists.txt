@@ -5,5 +5,9 @@ pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET libxxhash)
 
 plumbline_library(USES plumbline_common PRIVATE TBB::tbb PkgConfig::XXHash fmt::fmt Qt6::Core ${OpenMP_CXX_LIBRARIES})
 target_compile_definitions(core_base PRIVATE PLUMBLINE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    pkg_check_modules(Acl REQUIRED IMPORTED_TARGET libacl)
+    target_link_libraries(core_base PRIVATE PkgConfig::Acl)
+endif()
 qt_add_translations(core_base TS_FILES ${PROJECT_SOURCE_DIR}/translations/plumbline_zh_CN.ts
                     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

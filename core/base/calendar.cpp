@@ -1,7 +1,10 @@
 #include "core/base/calendar.h"
 
 #include "core/base/bundle.h"
+#include "core/base/plain_text.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <charconv>
@@ -62,6 +65,24 @@ Day parseIsoDate(std::string_view text) {
     }
     throw Error(Message::tr("\"%1\" is not a date between 1800 and 2199. Write it as YYYY-MM-DD.")
                     .arg(std::string(text)));
+}
+
+Instant now() {
+    const QDateTime local = QDateTime::currentDateTime();
+    return local.toSecsSinceEpoch() + local.offsetFromUtc();
+}
+
+Instant typedInstant(std::string_view text) {
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)日?(?:[ T]+([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?)?$)"));
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(withAsciiForms(trimmed(text))));
+    const auto part = [&](int place) { return match.captured(place).toInt(); };
+    const std::optional<Day> day = dayOf(Date{part(1), part(2), part(3)});
+    if (!day) {
+        throw Error(Message::tr("\"%1\" is not a date. Write it year first, as in 2022-08-19.")
+                        .arg(std::string(text)));
+    }
+    return startOf(*day) + (Instant{part(4)} * 3600) + (Instant{part(5)} * 60) + part(6);
 }
 
 } // namespace plumbline

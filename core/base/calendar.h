@@ -55,11 +55,17 @@ Date dateOf(Day day);
 /// Nothing if the date does not exist or lies outside the calendar.
 std::optional<Day> dayOf(Date date);
 
+/// By this computer's clock and time zone.
+Instant now();
+
 /// YYYY-MM-DD.
 std::string isoDate(Day day);
 /// YYYY-MM-DDTHH:MM:SS, or the date alone at midnight.
 std::string isoDateTime(Instant instant);
 /// Reads YYYY-MM-DD, and throws Error on anything else.
 Day parseIsoDate(std::string_view text);
+/// A date that a person has typed, year first, as in 2022-08-19, 2022/8/19 or 2022年8月19日, with or without
+/// a time of day. Throws Error on anything else.
+Instant typedInstant(std::string_view text);
 
 } // namespace plumbline

@@ -1,37 +1,12 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/file_system.h"
 
-#include <QFileInfo>
 #include <QSaveFile>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace plumbline {
 namespace {
-
-// QSaveFile syncs the file but ignores a failure, and never syncs the folder that records the renaming.
-#ifdef Q_OS_UNIX
-bool syncFile(int descriptor) {
-    return ::fsync(descriptor) == 0 || errno == EINVAL;
-}
-
-void syncFolder(const QString& folder) {
-    if (const int descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY); descriptor >= 0) {
-        syncFile(descriptor);
-        ::close(descriptor);
-    }
-}
-#else
-bool syncFile(int /*descriptor*/) {
-    return true;
-}
-
-void syncFolder(const QString& /*folder*/) {}
-#endif
 
 Error cannotWrite(const std::filesystem::path& path, const QString& cause) {
     return Error(
@@ -46,6 +21,22 @@ Error cannotWrite(const std::filesystem::path& path, const QString& cause) {
 std::string pathText(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string endingOf(const std::filesystem::path& path) {
+    return QString::fromStdString(pathText(path.extension())).toLower().toStdString();
+}
+
+std::filesystem::path realPathOf(const std::filesystem::path& path) {
+    constexpr int mostLinks = 40;
+    std::error_code ignored;
+    std::filesystem::path target = std::filesystem::absolute(path, ignored);
+    // A link to a file that does not exist yet is followed too, which weakly_canonical() would not do.
+    for (int links = 0; links < mostLinks && std::filesystem::is_symlink(target, ignored); ++links) {
+        target = target.parent_path() / std::filesystem::read_symlink(target, ignored);
+    }
+    const std::filesystem::path folder = std::filesystem::canonical(target.parent_path(), ignored);
+    return folder.empty() ? target : folder / target.filename();
 }
 
 std::ifstream openFile(const std::filesystem::path& path) {
@@ -66,21 +57,22 @@ std::ifstream openFile(const std::filesystem::path& path) {
 }
 
 void replaceFile(const std::filesystem::path& path, const std::vector<std::string_view>& pieces) {
-    const QFileInfo target(path);
-    QSaveFile file(target.filePath());
+    const std::filesystem::path target = realPathOf(path);
+    QSaveFile file(QString::fromStdU16String(target.u16string()));
     const auto written = [&](std::string_view piece) {
         return piece.empty() || file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
     };
     if (!file.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, written) || !file.flush()) {
         throw cannotWrite(path, file.errorString());
     }
-    if (!syncFile(file.handle())) {
+    file_system::inheritAccess(file.handle(), target);
+    if (!file_system::sync(file.handle())) {
         throw cannotWrite(path, qt_error_string());
     }
     if (!file.commit()) {
         throw cannotWrite(path, file.errorString());
     }
-    syncFolder(target.canonicalPath());
+    file_system::syncFolder(target.parent_path());
 }
 
 } // namespace plumbline

@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <clocale>
+
 namespace plumbline {
 
 EnumNames<Language> namesOf(Language /*tag*/) {
@@ -15,6 +17,8 @@ EnumNames<Language> namesOf(Language /*tag*/) {
 }
 
 void useLanguage(Language language) {
+    // Qt has adopted the system's locale, in which the C libraries would write -1,67 into a workbook.
+    std::setlocale(LC_NUMERIC, "C");
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == Language::System &&

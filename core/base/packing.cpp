@@ -48,4 +48,21 @@ std::string_view takeStoredName(std::string_view& names) {
     return name;
 }
 
+std::vector<const Bundle*> storedMembersIn(const Bundle& bundle, std::string_view names) {
+    const Bundle::Map& map = *bundle.as<Shared<Bundle::Map>>();
+    std::vector<const Bundle*> members;
+    while (!names.empty()) {
+        const auto found = map.find(takeStoredName(names));
+        members.push_back(found == map.end() ? nullptr : &found->second);
+    }
+    for (const auto& [key, member] : map) {
+        if (std::ranges::find(members, &member) == members.end()) {
+            throw Error(Message::tr("The project holds \"%1\", which only a newer Plumbline knows. Update "
+                                    "Plumbline to open it.")
+                            .arg(key));
+        }
+    }
+    return members;
+}
+
 } // namespace plumbline

@@ -9,8 +9,9 @@
 #include <utility>
 
 /// pack() and unpack() convert between values and bundles. They know numbers, strings, named enumerations,
-/// Vector, Matrix, optional, vector, map with string keys, Shared, and structs with PLUMBLINE_STORED.
-/// unpack() checks every type and size, and then calls the struct's own `checkIntact()` if it has one.
+/// Vector, Matrix, optional, vector, map keyed by strings or a named enumeration, Shared, and structs with
+/// PLUMBLINE_STORED. unpack() checks every type and size, and then calls the struct's own `checkIntact()` if
+/// it has one. It refuses a key that it does not know, which the next save would lose.
 /// Include this header from source files only: headers need just stored.h.
 namespace plumbline {
 
@@ -142,19 +143,19 @@ struct Packer<std::vector<T>> {
     }
 };
 
-template <class T, class Less>
-struct Packer<std::map<std::string, T, Less>> {
-    static Bundle pack(const std::map<std::string, T, Less>& values) {
+template <class Key, class T, class Less>
+struct Packer<std::map<Key, T, Less>> {
+    static Bundle pack(const std::map<Key, T, Less>& values) {
         Bundle::Map map;
         for (const auto& [key, value] : values) {
-            map.emplace(key, Packer<T>::pack(value));
+            map.emplace(Packer<Key>::pack(key).template as<std::string>(), Packer<T>::pack(value));
         }
         return Bundle(Shared(std::move(map)));
     }
-    static std::map<std::string, T, Less> unpack(const Bundle& bundle) {
-        std::map<std::string, T, Less> values;
+    static std::map<Key, T, Less> unpack(const Bundle& bundle) {
+        std::map<Key, T, Less> values;
         for (const auto& [key, item] : *bundle.as<Shared<Bundle::Map>>()) {
-            values.emplace(key, Packer<T>::unpack(item));
+            values.emplace(Packer<Key>::unpack(Bundle(key)), Packer<T>::unpack(item));
         }
         return values;
     }
@@ -162,6 +163,10 @@ struct Packer<std::map<std::string, T, Less>> {
 
 /// Removes the first name from a list such as "days, values" and returns it.
 std::string_view takeStoredName(std::string_view& names);
+
+/// The member of a stored struct for each of its names, or null where it has none.
+/// Throws Error if it has a member of another name.
+std::vector<const Bundle*> storedMembersIn(const Bundle& bundle, std::string_view names);
 
 template <class T>
     requires requires { T::storedNames; }
@@ -178,16 +183,21 @@ struct Packer<T> {
     }
     static T unpack(const Bundle& bundle) {
         T value;
-        std::string_view names = T::storedNames;
-        std::apply(
-            [&]<class... Member>(Member&... member) {
-                ((member = Packer<Member>::unpack(bundle.at(takeStoredName(names)))), ...);
-            },
-            value.storedMembers());
+        const std::vector<const Bundle*> stored = storedMembersIn(bundle, T::storedNames);
+        auto next = stored.begin();
+        std::apply([&](auto&... member) { (unpackIfStored(member, *next++), ...); }, value.storedMembers());
         if constexpr (requires { value.checkIntact(); }) {
             value.checkIntact();
         }
         return value;
+    }
+
+private:
+    template <class Member>
+    static void unpackIfStored(Member& member, const Bundle* stored) {
+        if (stored) {
+            member = Packer<Member>::unpack(*stored);
+        }
     }
 };
 

@@ -1,1 +1,1 @@
-plumbline_library(USES core_base)
+plumbline_library(USES core_record)

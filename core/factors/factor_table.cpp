@@ -21,6 +21,9 @@ std::vector<Index> columnsWhere(const std::vector<Factor>& factors, Predicate ma
 EnumNames<FactorKind> namesOf(FactorKind /*tag*/) {
     return {{FactorKind::Hydrostatic, "hydrostatic", Message::tr("Hydrostatic")},
             {FactorKind::Thermal, "thermal", Message::tr("Thermal")},
+            {FactorKind::Tailwater, "tailwater", Message::tr("Tailwater")},
+            {FactorKind::Rain, "rain", Message::tr("Rainfall")},
+            {FactorKind::OtherLoad, "other-load", Message::tr("Other loads")},
             {FactorKind::Ageing, "ageing", Message::tr("Ageing")},
             {FactorKind::Spatial, "spatial", Message::tr("Spatial")},
             {FactorKind::OwnPast, "own-past", Message::tr("Own past")}};
@@ -33,6 +36,10 @@ EnumNames<FactorRole> namesOf(FactorRole /*tag*/) {
             {FactorRole::Temperature, "temperature", Message::tr("Air temperature")},
             {FactorRole::Wetting, "wetting", Message::tr("Wetting of the face")},
             {FactorRole::Harmonic, "harmonic", Message::tr("Season")},
+            {FactorRole::Thermometer, "thermometer", Message::tr("Thermometer")},
+            {FactorRole::Tailwater, "tailwater", Message::tr("Tailwater level")},
+            {FactorRole::Rain, "rain", Message::tr("Rainfall")},
+            {FactorRole::OtherLoad, "other-load", Message::tr("Other load")},
             {FactorRole::Time, "time", Message::tr("Time")},
             {FactorRole::LogTime, "log-time", Message::tr("Logarithm of time")},
             {FactorRole::Neighbour, "neighbour", Message::tr("Neighbour")},
@@ -48,7 +55,14 @@ FactorKind Factor::kind() const {
     case FactorRole::Temperature:
     case FactorRole::Wetting:
     case FactorRole::Harmonic:
+    case FactorRole::Thermometer:
         return FactorKind::Thermal;
+    case FactorRole::Tailwater:
+        return FactorKind::Tailwater;
+    case FactorRole::Rain:
+        return FactorKind::Rain;
+    case FactorRole::OtherLoad:
+        return FactorKind::OtherLoad;
     case FactorRole::Time:
     case FactorRole::LogTime:
         return FactorKind::Ageing;
@@ -58,6 +72,10 @@ FactorKind Factor::kind() const {
         break;
     }
     return FactorKind::OwnPast;
+}
+
+Factor ownPastOf(const std::string& point) {
+    return {point + "(t−1)", FactorRole::OwnPast};
 }
 
 bool FactorTable::isComplete(Day day) const {

@@ -10,7 +10,8 @@
 
 namespace plumbline {
 
-enum class FactorKind { Hydrostatic, Thermal, Ageing, Spatial, OwnPast };
+/// The cause that a factor stands for.
+enum class FactorKind { Hydrostatic, Thermal, Tailwater, Rain, OtherLoad, Ageing, Spatial, OwnPast };
 EnumNames<FactorKind> namesOf(FactorKind);
 
 /// What a factor is, for the regressors that treat factors differently.
@@ -21,10 +22,14 @@ enum class FactorRole {
     Temperature,  ///< Air temperature, averaged over a band of days or filtered.
     Wetting,      ///< The depth times the air temperature or season, filtered: water shields the face.
     Harmonic,     ///< A sine or cosine of the season.
-    Time,         ///< θ, in hundreds of days.
-    LogTime,      ///< ln θ.
-    Neighbour,    ///< Another point's reading, or one mode of it.
-    OwnPast       ///< A target's own previous reading, or one mode of it.
+    Thermometer,  ///< A temperature in the concrete or the water.
+    Tailwater,    ///< The level downstream.
+    Rain,         ///< Rainfall, averaged or filtered.
+    OtherLoad,
+    Time,      ///< θ, in hundreds of days.
+    LogTime,   ///< ln θ.
+    Neighbour, ///< Another point's reading, or one mode of it.
+    OwnPast    ///< A target's own previous reading, or one mode of it.
 };
 EnumNames<FactorRole> namesOf(FactorRole);
 
@@ -36,6 +41,9 @@ struct Factor {
     FactorKind kind() const;
     bool operator==(const Factor&) const = default;
 };
+
+/// A point's previous reading.
+Factor ownPastOf(const std::string& point);
 
 /// Dated factors: one row for each consecutive day and one column for each factor, `missing` where unknown.
 struct FactorTable {

@@ -2,54 +2,75 @@
 
 #include "core/factors/factor_table.h"
 #include "core/factors/timeline.h"
+#include "core/record/record.h"
 
-#include <array>
 #include <optional>
 
 namespace plumbline {
 
-/// Every set holds the powers of the depth H, and θ and ln θ. They differ in their thermal factors.
-enum class FactorSet {
-    None,
-    Hst,    ///< The annual and half-annual harmonics.
-    Hstt,   ///< The harmonics, and the air temperature through one first-order filter.
-    Htt,    ///< Air temperature in bands up to 30 days back.
-    Htat,   ///< Air temperature in bands up to 180 days back.
-    Htht,   ///< HTAT, cut at the point's temperature lag.
-    Delayed ///< The harmonics, and the depth, the air temperature and their product through banks of filters.
-};
-EnumNames<FactorSet> namesOf(FactorSet);
+/// One load as a model reads it, with what calibration has settled about it.
+struct PlannedLoad {
+    std::string name;
+    LoadKind kind = LoadKind::Other;
+    GapRule gaps;
+    std::optional<double> base; ///< If set, terms read the height above it, never below 0.
+    double mean = 0;            ///< Over calibration, of what terms read.
+    PLUMBLINE_STORED(name, kind, gaps, base, mean)
 
-/// The time constants, in days, among which HSTT chooses.
-inline constexpr std::array<double, 11> hsttTimeConstants{2, 3, 5, 7, 10, 14, 20, 30, 45, 60, 90};
-inline constexpr int longestLag = 180;
-
-/// A factor set with everything that calibration has settled about it.
-struct LoadPlan {
-    FactorSet set = FactorSet::None;
-    int depthPowers = 4;
-    double baseLevel = 0;
-    Day origin = 0;           ///< The day on which t = 1 and θ = 0.01.
-    bool usesAir = false;     ///< Without air temperature the harmonics stand in for it.
-    double timeConstant = 10; ///< Of HSTT's filter, in days.
-    int lag = longestLag;     ///< Where HTHT is cut, in days.
-    double meanDepth = 0;     ///< Over calibration. The Delayed set multiplies departures from the two means.
-    double meanAir = 0;
-    PLUMBLINE_STORED(set, depthPowers, baseLevel, origin, usesAir, timeConstant, lag, meanDepth, meanAir)
-
+    /// Null if the record has lost it.
+    const Load* in(const Record& record) const;
+    Timeline timeline(const Record& record, Day knownUntil) const;
     void checkIntact() const;
 };
 
-struct Loads {
-    Timeline depth; ///< Metres of water above the base, never below 0.
-    Timeline air;
+/// How one factor is made from a load x, or from the calendar, where t counts days from 1 at the plan's
+/// origin and s = 2π t / 365.25.
+struct LoadTerm {
+    enum class Form {
+        Power,        ///< x to the power `order`.
+        Mean,         ///< x, averaged from `nearest` to `farthest` days back.
+        MeanOrLatest, ///< The same, with the day's own x where that is unknown.
+        Filtered,     ///< x through a first-order filter.
+        Delay,        ///< That, less x.
+        /// x less its mean, times the partner less its mean, or times sin s or cos s, through a first-order
+        /// filter that starts at rest `farthest` days before the origin.
+        FilteredProduct,
+        FilteredTimesSine,
+        FilteredTimesCosine,
+        Sine, ///< Of `order` times s.
+        Cosine,
+        Time, ///< θ = t / 100.
+        LogTime
+    };
+
+    Factor factor;
+    Form form = Form::Power;
+    std::optional<int> load; ///< The place of x among the plan's loads.
+    std::optional<int> partner;
+    int order = 1;
+    int nearest = 0;
+    int farthest = 0;
+    double timeConstant = 1; ///< Of the filter, in days.
+    PLUMBLINE_STORED(factor, form, load, partner, order, nearest, farthest, timeConstant)
+};
+EnumNames<LoadTerm::Form> namesOf(LoadTerm::Form);
+
+/// All that a model's load factors depend on, besides the record.
+struct LoadPlan {
+    Day origin = 0;
+    std::vector<PlannedLoad> loads;
+    std::vector<LoadTerm> terms;
+    PLUMBLINE_STORED(origin, loads, terms)
+
+    /// The first load of that kind that the plan reads, or null.
+    const PlannedLoad* load(LoadKind kind) const;
+    /// The load that a factor is made from; null if it is none of the plan's, or needs only the calendar.
+    const PlannedLoad* sourceOf(const Factor& factor) const;
+    std::vector<Timeline> timelines(const Record& record, Day knownUntil) const;
+    void checkIntact() const;
 };
 
-FactorTable loadFactors(const LoadPlan& plan, const Loads& loads, DayRange range);
-
-/// Whether the set has factors made from the air temperature.
-bool wantsAir(FactorSet set);
-/// The end of the HTAT band that holds `lag`: where a group of points cuts its HTHT set.
-int roundUpToBandEdge(int lag);
+/// `loads` has a timeline for each of the plan's loads.
+FactorTable loadFactors(const LoadPlan& plan, std::span<const Timeline> loads, DayRange range);
 
 } // namespace plumbline

@@ -1,7 +1,7 @@
 #include "core/factors/temperature_lag.h"
 
 #include "core/base/error.h"
-#include "core/factors/load_factors.h"
+#include "core/factors/factor_sets.h"
 
 #include <Eigen/QR>
 

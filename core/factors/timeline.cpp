@@ -1,18 +1,26 @@
 #include "core/factors/timeline.h"
 
+#include "core/base/bundle.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace plumbline {
 
-GapRule GapRule::forInterval(int interval, Day knownUntil) {
+GapRule GapRule::forInterval(int interval, GapFill fill) {
     const GapRule least;
-    return {std::max(least.longestBridge, 3 * interval), std::max(least.longestHold, 2 * interval),
-            knownUntil};
+    const int bridge = std::max(least.longestBridge, 3 * interval);
+    // A dry spell that has not ended yet is as dry as one that has.
+    return {bridge, fill == GapFill::Zero ? bridge : std::max(least.longestHold, 2 * interval), fill};
 }
 
-Timeline::Timeline(std::span<const Day> days, std::span<const double> values, GapRule rule) : m_rule(rule) {
+void GapRule::checkIntact() const {
+    requireIntact(longestBridge >= 0 && longestHold >= 0, "gap rule");
+}
+
+Timeline::Timeline(std::span<const Day> days, std::span<const double> values, GapRule rule, Day knownUntil)
+    : m_rule(rule), m_knownUntil(knownUntil) {
     if (days.empty()) {
         return;
     }
@@ -24,7 +32,9 @@ Timeline::Timeline(std::span<const Day> days, std::span<const double> values, Ga
         const int gap = std::max(1, days[next] - days[i]);
         const Index start = days[i] - m_firstDay;
         for (int step = 0; step < gap; ++step) {
-            m_grid[start + step] = std::lerp(values[i], values[next], static_cast<double>(step) / gap);
+            m_grid[start + step] = step > 0 && rule.fill == GapFill::Zero
+                                       ? 0
+                                       : std::lerp(values[i], values[next], static_cast<double>(step) / gap);
             m_lastReading.push_back(start);
             m_unbridged.push_back(m_unbridged.back() + (step > 0 && gap > rule.longestBridge ? 1 : 0));
         }
@@ -39,7 +49,7 @@ Index Timeline::lastUsable(Day day) const {
     const auto lastReadingUpTo = [this](Index index) {
         return m_lastReading[std::min(index, m_grid.size() - 1)];
     };
-    const Index known = lastReadingUpTo(std::max(day, m_rule.knownUntil) - m_firstDay);
+    const Index known = lastReadingUpTo(std::max(day, m_knownUntil) - m_firstDay);
     if (today <= known && m_unbridged[today + 1] == m_unbridged[today]) {
         return today;
     }
@@ -58,10 +68,10 @@ Vector Timeline::mean(DayRange range, int nearest, int farthest) const {
         const Index count = farthest - nearest + 1;
         const Index onGrid = std::clamp<Index>(usable - first + 1, 0, count);
         if (onGrid == 0) {
-            means[day - range.first] = m_grid[usable];
+            means[day - range.first] = heldAfter(usable);
         } else if (m_unbridged[first + onGrid] == m_unbridged[first]) {
             const double sum = std::accumulate(&m_grid[first], &m_grid[first] + onGrid, 0.0);
-            means[day - range.first] = (sum + m_grid[usable] * (count - onGrid)) / count;
+            means[day - range.first] = (sum + heldAfter(usable) * (count - onGrid)) / count;
         }
     }
     return means;
@@ -71,8 +81,7 @@ Vector Timeline::filtered(DayRange range, double timeConstant) const {
     const double decay = std::exp(-1 / timeConstant);
     Vector state = m_grid;
     if (state.size() > 0) {
-        const Index known =
-            m_lastReading[std::clamp<Index>(m_rule.knownUntil - m_firstDay, 0, state.size() - 1)];
+        const Index known = m_lastReading[std::clamp<Index>(m_knownUntil - m_firstDay, 0, state.size() - 1)];
         state[0] = m_grid.head(known + 1).mean();
         for (Index i = known; i >= 0; --i) {
             state[0] = std::lerp(m_grid[i], state[0], decay);
@@ -86,7 +95,8 @@ Vector Timeline::filtered(DayRange range, double timeConstant) const {
         if (const Index usable = lastUsable(day); usable >= 0) {
             const Index held = day - m_firstDay - usable;
             response[day - range.first] =
-                held == 0 ? state[usable] : std::lerp(m_grid[usable], state[usable], std::pow(decay, held));
+                held == 0 ? state[usable]
+                          : std::lerp(heldAfter(usable), state[usable], std::pow(decay, held));
         }
     }
     return response;

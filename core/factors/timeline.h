@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/calendar.h"
 #include "core/base/numbers.h"
+#include "core/record/load.h"
 
 #include <span>
 #include <vector>
@@ -12,11 +12,12 @@ namespace plumbline {
 struct GapRule {
     int longestBridge = 31; ///< Readings further apart than this many days leave a gap between them.
     int longestHold = 3;    ///< The age, in days, up to which the last reading stands for an open gap.
-    /// Days up to this one see every reading up to it. Each later day sees no reading after itself.
-    Day knownUntil = latestDay;
+    GapFill fill = GapFill::Line;
+    PLUMBLINE_STORED(longestBridge, longestHold, fill)
 
     /// Limits that suit a series usually read every `interval` days.
-    static GapRule forInterval(int interval, Day knownUntil);
+    static GapRule forInterval(int interval, GapFill fill = GapFill::Line);
+    void checkIntact() const;
 };
 
 /// An irregular series on a daily grid, as it was known on each day.
@@ -26,8 +27,10 @@ struct GapRule {
 /// day of a range, `missing` where the series is not known well enough.
 class Timeline {
 public:
-    /// `days` must increase.
-    Timeline(std::span<const Day> days, std::span<const double> values, GapRule rule);
+    /// `days` must increase. Days up to `knownUntil` see every reading up to it, and each later day sees no
+    /// reading after itself.
+    Timeline(std::span<const Day> days, std::span<const double> values, GapRule rule,
+             Day knownUntil = latestDay);
 
     Vector values(DayRange range) const { return mean(range, 0, 0); }
     /// The mean from `nearest` to `farthest` days before each day, inclusive.
@@ -39,10 +42,13 @@ public:
 private:
     /// The grid index of the last reading that `day` may use, or -1 if its value is unknown.
     Index lastUsable(Day day) const;
+    /// What stands for the days of a gap that has been open since that grid index.
+    double heldAfter(Index last) const { return m_rule.fill == GapFill::Zero ? 0 : m_grid[last]; }
 
     GapRule m_rule;
+    Day m_knownUntil;
     Day m_firstDay = 0;
-    Vector m_grid;                    ///< Interpolated across every gap.
+    Vector m_grid;                    ///< Filled across every gap.
     std::vector<Index> m_lastReading; ///< For each grid day, the index of the latest reading up to it.
     std::vector<int> m_unbridged;     ///< The number of days in over-long gaps before each grid day.
 };

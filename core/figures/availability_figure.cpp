@@ -1,5 +1,6 @@
 #include "core/figures/availability_figure.h"
 
+#include "core/figures/load_figures.h"
 #include "core/figures/traces.h"
 
 namespace plumbline {
@@ -40,11 +41,8 @@ Figure availabilityFigure(const FigureSubject& subject) {
         addStretches(trace, instrument, static_cast<int>(names.size()), point);
         names.push_back(instrument.name);
     };
-    if (record.level) {
-        addRow(addTrace(Message::tr("Reservoir level"), {Ink::Water}), *record.level, {});
-    }
-    if (record.air) {
-        addRow(addTrace(Message::tr("Air temperature"), {Ink::Heat}), *record.air, {});
+    for (const Load& load : record.loads) {
+        addRow(addTrace(load.label(), loadInk(load.kind)), load, {});
     }
     for (int index = 0; const PointKind kind : record.kinds()) {
         Trace& trace = addTrace(kind.label(), index == 0 ? Ink{Ink::Text} : seriesInk(index + 1));

@@ -132,8 +132,8 @@ DamOutline outlineOf(const Record& record) {
     const auto [left, right] = std::ranges::minmax(points, {}, &Corner::first);
     const auto [lowest, highest] = std::ranges::minmax(points, {}, &Corner::second);
     double top = highest.second;
-    if (record.level && !record.level->readings.empty()) {
-        top = std::max(top, quantile(asVector(*record.level->readings.values), 0.99));
+    if (record.load(LoadKind::Level) && !record.load(LoadKind::Level)->readings.empty()) {
+        top = std::max(top, quantile(asVector(*record.load(LoadKind::Level)->readings.values), 0.99));
     }
     const double bottom = std::min(lowest.second, record.baseLevel.value_or(lowest.second));
     const double height = std::max(top - bottom, 10.0);

@@ -60,7 +60,8 @@ void drawSections(Panel& panel, const DamOutline& dam, const std::vector<MapLine
 }
 
 void drawReservoir(Panel& panel, const DamOutline& dam, const Record& record) {
-    const DailySeries levels = record.level ? record.level->daily() : DailySeries();
+    const DailySeries levels =
+        record.load(LoadKind::Level) ? record.load(LoadKind::Level)->daily() : DailySeries();
     if (levels.empty() || levels.values.back() <= dam.base || levels.values.back() >= dam.crest) {
         return;
     }

@@ -69,12 +69,35 @@ Figure lagMap(const Record& record, PointKind kind, const Lags& lags) {
                   Message::tr("Lag (days)"), days);
 }
 
+Ink loadInk(LoadKind kind) {
+    switch (kind) {
+    case LoadKind::Level:
+        return {Ink::Water};
+    case LoadKind::Air:
+    case LoadKind::Thermometer:
+        return {Ink::Heat};
+    case LoadKind::Tailwater:
+        return seriesInk(2);
+    case LoadKind::Rain:
+        return seriesInk(3);
+    case LoadKind::Other:
+        break;
+    }
+    return seriesInk(4);
+}
+
 Ink factorInk(FactorKind kind) {
     switch (kind) {
     case FactorKind::Hydrostatic:
         return {Ink::Water};
     case FactorKind::Thermal:
         return {Ink::Heat};
+    case FactorKind::Tailwater:
+        return loadInk(LoadKind::Tailwater);
+    case FactorKind::Rain:
+        return loadInk(LoadKind::Rain);
+    case FactorKind::OtherLoad:
+        return loadInk(LoadKind::Other);
     case FactorKind::Spatial:
         return {Ink::Good};
     case FactorKind::OwnPast:

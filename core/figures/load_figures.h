@@ -19,6 +19,7 @@ Figure importanceMap(const Record& record, PointKind kind, std::span<const Impor
 
 /// A kind of factor has the same colour everywhere.
 Ink factorInk(FactorKind kind);
+Ink loadInk(LoadKind kind);
 
 /// For the catalogue. Calibration is the first 80% of the readings in the subject's window.
 Figure lagFigureOf(const FigureSubject& subject, const Progress& progress);

@@ -35,7 +35,7 @@ Figure aboutPrediction(const Message& title, const Point& point, const StoredRun
 Figure predictionFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
     const StoredRun stored = subject.run();
-    const Predictions& all = stored.run->resultOf(point.name)->predictions;
+    const Predictions all = stored.run->resultOf(point.name)->predictions();
     const Ink ink = runInk(stored);
 
     Panel values = timePanel(readingTitle(point), 2.2);
@@ -61,7 +61,7 @@ Figure predictionFigure(const FigureSubject& subject) {
 Figure modeFitsFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
     const StoredRun stored = subject.run();
-    const Predictions& all = stored.run->resultOf(point.name)->predictions;
+    const Predictions all = stored.run->resultOf(point.name)->predictions();
     if (all.predictedModes.cols() == 0) {
         throw Error(Message::tr("%1 models the series whole. Train a recipe with a decomposition, such as "
                                 "m0, to see its modes.")
@@ -85,7 +85,7 @@ Figure modeFitsFigure(const FigureSubject& subject) {
 Figure scatterFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
     const StoredRun stored = subject.run();
-    const Predictions all = stored.run->resultOf(point.name)->predictions.within(subject.window);
+    const Predictions all = stored.run->resultOf(point.name)->predictions().within(subject.window);
     if (all.days.empty()) {
         throw Error(
             Message::tr("%1 has no prediction in the period shown. Widen the period.").arg(runLabel(stored)));

@@ -1,5 +1,6 @@
 #include "core/figures/readings_figure.h"
 
+#include "core/figures/load_figures.h"
 #include "core/figures/traces.h"
 
 namespace plumbline {
@@ -26,15 +27,12 @@ Figure readingsFigure(const FigureSubject& subject) {
         panel.guides = eventGuides(record, point.name);
     };
     addPanel(readingTitle(point), 2, timeTrace(Message::verbatim(point.name), {Ink::Text}, readings));
-    if (record.level) {
-        addPanel(withUnit(Message::tr("Level"), "m"), 1,
-                 timeTrace(Message::tr("Reservoir level"), {Ink::Water},
-                           record.level->daily().within(readings.span())));
-    }
-    if (record.air) {
-        addPanel(withUnit(Message::tr("Air"), "°C"), 1,
-                 timeTrace(Message::tr("Air temperature"), {Ink::Heat},
-                           record.air->daily().within(readings.span())));
+    for (const LoadKind kind : {LoadKind::Level, LoadKind::Air}) {
+        if (const Load* load = record.load(kind)) {
+            addPanel(
+                withUnit(kind == LoadKind::Level ? Message::tr("Level") : Message::tr("Air"), load->unit), 1,
+                timeTrace(load->label(), loadInk(kind), load->daily(readings.span())));
+        }
     }
     return figure;
 }

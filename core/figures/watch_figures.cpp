@@ -1,6 +1,7 @@
 #include "core/figures/watch_figures.h"
 
 #include "core/figures/dam_map.h"
+#include "core/figures/load_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/traces.h"
 #include "core/watch/corrected.h"
@@ -50,10 +51,10 @@ Split splitOf(const FigureSubject& subject) {
                  Message::tr("the adopted model")};
     } else {
         const StoredRun stored = subject.run();
-        split = {stored.run->resultOf(point.name)->predictions, runLabel(stored),
+        split = {stored.run->resultOf(point.name)->predictions(), runLabel(stored),
                  stored.run->request.protocol == Protocol::Published};
     }
-    if (!split.predictions.parts) {
+    if (split.predictions.parts.empty()) {
         throw Error(
             Message::tr("The predictions of %1 are not split by cause. Use the recommended recipe, or a "
                         "linear one that reads the loads alone.")
@@ -143,7 +144,7 @@ Figure partsFigure(const FigureSubject& subject) {
     const Predictions& all = split.predictions;
     Figure figure{.title = Message::tr("The parts of %1, by %2").arg(point.name).arg(split.source),
                   .notes = {Message::tr(
-                      "The four sum to the readings. The instrument's zero lies in the irreversible part.")},
+                      "These sum to the readings. The instrument's zero lies in the irreversible part.")},
                   .published = split.published};
     const auto addPanel = [&](const Message& name, Ink ink, const VectorView& values, Mark mark) {
         Panel& panel = figure.panels.emplace_back(timePanel(withUnit(name, point.unit)));
@@ -151,9 +152,11 @@ Figure partsFigure(const FigureSubject& subject) {
         panel.traces.back().inLegend = false;
         panel.guides = eventGuides(subject.record(), point.name);
     };
-    addPanel(Message::tr("Hydrostatic"), {Ink::Water}, all.parts->hydrostatic, Mark::Line);
-    addPanel(Message::tr("Thermal"), {Ink::Heat}, all.parts->thermal, Mark::Line);
-    addPanel(Message::tr("Irreversible"), {Ink::Text}, all.parts->irreversible, Mark::Line);
+    for (const auto& [kind, part] : all.parts) {
+        const bool lasts = kind == FactorKind::Ageing;
+        addPanel(lasts ? Message::tr("Irreversible") : labelOf(kind),
+                 lasts ? Ink{Ink::Text} : factorInk(kind), part, Mark::Line);
+    }
     addPanel(Message::tr("Residual"), {Ink::Muted}, all.residuals(), Mark::Dots);
     return figure;
 }
@@ -164,9 +167,9 @@ Figure driftFigure(const FigureSubject& subject) {
     const Predictions& all = split.predictions;
     const DailySeries corrected = correctedReadings(all);
     Panel panel = timePanel(withUnit(Message::tr("Corrected reading"), point.unit));
-    panel.traces = {
-        timeTrace(Message::tr("Corrected reading"), {Ink::Muted}, corrected, Mark::Dots),
-        timeTrace(Message::tr("Irreversible part"), seriesInk(0), all.days, all.parts->irreversible)};
+    panel.traces = {timeTrace(Message::tr("Corrected reading"), {Ink::Muted}, corrected, Mark::Dots),
+                    timeTrace(Message::tr("Irreversible part"), seriesInk(0), all.days,
+                              all.parts.at(FactorKind::Ageing))};
     panel.guides = eventGuides(subject.record(), point.name);
     Message note = Message::tr("There are too few readings to estimate a drift.");
     if (const std::optional<Drift> drift =

@@ -34,7 +34,9 @@ std::vector<ProfileDate> profileDates(const FigureSubject& subject) {
     }
     std::ranges::sort(days);
     days.erase(std::ranges::unique(days).begin(), days.end());
-    const DailySeries levels = subject.record().level ? subject.record().level->daily() : DailySeries();
+    const DailySeries levels = subject.record().load(LoadKind::Level)
+                                   ? subject.record().load(LoadKind::Level)->daily()
+                                   : DailySeries();
     std::vector<ProfileDate> dates;
     for (const Day day : days) {
         const double level = levels.on(day);
@@ -100,10 +102,10 @@ std::vector<MapLine> profileLines(const FigureSubject& subject) {
 
 Figure levelLoopFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
-    if (!subject.record().level) {
+    if (!subject.record().load(LoadKind::Level)) {
         throw Error(Message::tr("The project has no reservoir level. Import it to see this figure."));
     }
-    const DailySeries levels = subject.record().level->daily();
+    const DailySeries levels = subject.record().load(LoadKind::Level)->daily();
     const DailySeries readings = readingsInWindow(subject);
     Trace dots{.name = Message::verbatim(point.name), .mark = Mark::Dots, .inLegend = false};
     for (std::size_t i = 0; i < readings.size(); ++i) {

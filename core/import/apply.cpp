@@ -2,6 +2,8 @@
 
 #include "core/import/copies.h"
 #include "core/project/capacity.h"
+#include "core/project/derivation.h"
+#include "core/project/edits.h"
 
 #include <map>
 
@@ -26,8 +28,7 @@ void requireWithinLimits(const Record& record) {
         readings += instrument.readings.size();
     };
     std::ranges::for_each(record.points, count);
-    count(record.level.value_or(Instrument{}));
-    count(record.air.value_or(Instrument{}));
+    std::ranges::for_each(record.loads, count);
     if (readings > capacity::readings) {
         throw Error(
             Message::tr(
@@ -85,51 +86,36 @@ public:
 
 private:
     Record& record() { return m_project.record; }
-    std::optional<Instrument>& load(Role role) { return role == Role::Level ? record().level : record().air; }
 
     /// A load that an earlier import took for a point stops being one.
     void promoteToLoad(const std::string& name, Role role) {
-        const Point* point = role == Role::Level || role == Role::Air ? record().findPoint(name) : nullptr;
-        if (!point) {
-            return;
+        if (loadKindOf(role) && record().findPoint(name)) {
+            setRole(m_project, name, loadKindOf(role));
         }
-        if (load(role) || !m_project.runs.empty()) {
-            throw Error(
-                Message::tr(
-                    "%1 is a point of this project, so it cannot also be a load. Import into a new project.")
-                    .arg(point->name));
-        }
-        load(role) = static_cast<const Instrument&>(*point);
-        record().points.erase(record().points.begin() + (point - record().points.data()));
-        m_project.zoning.clear();
     }
 
     Instrument& loadFor(const FoundSeries& series, const SeriesPlan& plan) {
-        std::optional<Instrument>& stored = load(plan.role);
-        stored = stored.value_or(Instrument{series.point.name});
-        requireSameUnit(*stored, series);
-        const std::string usual = plan.role == Role::Level ? "m" : "°C";
-        if (stored->unit.empty()) {
-            stored->unit = plan.unit.empty() ? usual : plan.unit;
-        }
-        if (stored->unit != usual) {
+        const LoadKind kind = *loadKindOf(plan.role);
+        const Load* known = isSingular(kind) ? record().load(kind) : record().findLoad(series.point.name);
+        Instrument& stored = known ? record().instrument(known->name)
+                                   : addLoad(m_project, Load::of(kind, {series.point.name, plan.unit}));
+        requireSameUnit(stored, series);
+        if (const std::string usual = usualUnitOf(kind); !usual.empty() && stored.unit != usual) {
             m_report.findings.note(
                 Message::tr("%1 is in %2 and is not converted, though figures and settings call its unit %3.")
-                    .arg(stored->name)
-                    .arg(stored->unit)
+                    .arg(stored.name)
+                    .arg(stored.unit)
                     .arg(usual));
         }
-        return *stored;
+        return stored;
     }
 
     Instrument& pointFor(const FoundSeries& series, const SeriesPlan& plan) {
         const std::string key = nameKey(series.point.name);
-        for (const Role role : {Role::Level, Role::Air}) {
-            if (load(role) && nameKey(load(role)->name) == key) {
-                throw Error(Message::tr("%1 is a load of this project, so it cannot also be a point. Import "
-                                        "into a new project.")
-                                .arg(load(role)->name));
-            }
+        if (const Load* load = record().findLoad(series.point.name)) {
+            throw Error(Message::tr("%1 is a load of this project, so it cannot also be a point. Import "
+                                    "into a new project.")
+                            .arg(load->name));
         }
         const auto [at, isNew] = m_pointAt.emplace(key, record().points.size());
         if (isNew) {
@@ -219,6 +205,7 @@ std::size_t ImportReport::added() const {
 
 ImportReport applyImport(const FoundData& found, const ImportPlan& plan, Project& project) {
     auto [changed, report] = ImportApplier(found, plan, project).run();
+    followSources(changed.record, project.record);
     project = std::move(changed);
     return std::move(report);
 }

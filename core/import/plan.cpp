@@ -26,11 +26,9 @@ void setAsideOthers(std::vector<SeriesPlan>& plans, std::size_t winner) {
 SeriesPlan planFor(const FoundSeries& series, const Project& project, const Point* stored) {
     SeriesPlan plan{.kind = series.point.kind, .unit = series.point.unit};
     const std::string key = nameKey(series.point.name);
-    const auto isStoredAs = [&](const std::optional<Instrument>& load) {
-        return load && nameKey(load->name) == key;
-    };
+    const Load* storedLoad = project.record.findLoad(series.point.name);
     const auto remembered = project.imports.roles.find(key);
-    plan.known = stored || isStoredAs(project.record.level) || isStoredAs(project.record.air);
+    plan.known = stored || storedLoad;
     if (stored) {
         Point merged = *stored;
         fillBlanks(merged, series.point);
@@ -45,11 +43,11 @@ SeriesPlan planFor(const FoundSeries& series, const Project& project, const Poin
         plan.role = remembered->second;
         plan.reason = Message::tr("It was set aside before");
     } else if (plan.known) {
-        plan.role = stored ? Role::Point : isStoredAs(project.record.level) ? Role::Level : Role::Air;
+        plan.role = stored ? Role::Point : roleOf(storedLoad->kind);
     } else if (isAnyOf(series.meaning, {Meaning::Level, Meaning::Air})) {
         plan.role = series.meaning == Meaning::Level ? Role::Level : Role::Air;
         // Another name may be another gauge, whose readings must not be mixed in unasked.
-        if (const auto& load = plan.role == Role::Level ? project.record.level : project.record.air) {
+        if (const Load* load = project.record.load(*loadKindOf(plan.role))) {
             plan.role = Role::Skip;
             plan.reason = Message::tr("The project takes this load from \"%1\"").arg(load->name);
         }
@@ -58,13 +56,6 @@ SeriesPlan planFor(const FoundSeries& series, const Project& project, const Poin
 }
 
 } // namespace
-
-EnumNames<Role> namesOf(Role /*tag*/) {
-    return {{Role::Point, "point", Message::tr("Point")},
-            {Role::Level, "level", Message::tr("Reservoir level")},
-            {Role::Air, "air", Message::tr("Air temperature")},
-            {Role::Skip, "skip", Message::tr("Set aside")}};
-}
 
 void ImportPlan::choose(std::size_t index, Role role) {
     series[index].role = role;

@@ -6,6 +6,7 @@
 #include "core/import/question.h"
 #include "core/import/sheets/workbook.h"
 #include "core/project/capacity.h"
+#include "core/project/edits.h"
 
 #include <map>
 
@@ -129,22 +130,21 @@ std::vector<Point> readPointList(const std::filesystem::path& file, const Dialec
     });
 }
 
-std::optional<Message> describePoints(const std::vector<Point>& list, Record& record) {
-    std::map<std::string, Point*> points;
-    for (Point& point : record.points) {
-        points[nameKey(point.name)] = &point;
-    }
+std::optional<Message> applyPointList(const std::vector<Point>& list, Project& project) {
+    std::vector<Point> described;
     std::vector<std::string> unknown;
     for (Point listed : list) {
-        if (Point* point = points[nameKey(listed.name)]) {
+        if (const Point* point = project.record.findPoint(listed.name)) {
             fillBlanks(listed, *point);
-            point->unit = listed.unit;
-            point->kind = listed.kind;
-            point->position = listed.position;
+            Point& changed = described.emplace_back(*point);
+            changed.unit = listed.unit;
+            changed.kind = listed.kind;
+            changed.position = listed.position;
         } else {
             unknown.push_back(listed.name);
         }
     }
+    describePoints(project, described);
     if (unknown.empty()) {
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/project/dialect.h"
+#include "core/project/project.h"
 #include "core/record/record.h"
 
 #include <filesystem>
@@ -14,6 +15,6 @@ std::vector<Point> readPointList(const std::filesystem::path& file, const Dialec
                                  const Progress& progress);
 
 /// Gives the record's points whatever the list states about them. Returns a warning if it names others.
-std::optional<Message> describePoints(const std::vector<Point>& list, Record& record);
+std::optional<Message> applyPointList(const std::vector<Point>& list, Project& project);
 
 } // namespace plumbline

@@ -15,12 +15,15 @@ public:
         ModelOutput prediction{m_map.apply(inputs)};
         if (table.columnsOf(FactorKind::Spatial).empty() && table.columnsOf(FactorKind::OwnPast).empty()) {
             const Matrix scaled = m_map.scaling.apply(inputs);
-            const auto partOf = [&](FactorKind kind) -> Vector {
-                const std::vector<Index> columns = table.columnsOf(kind);
-                return rowByRowProduct(scaled(Eigen::all, columns), m_map.weights(columns, Eigen::all));
-            };
-            prediction.parts.push_back({partOf(FactorKind::Hydrostatic), partOf(FactorKind::Thermal),
-                                        partOf(FactorKind::Ageing).array() + m_map.constants[0]});
+            Parts parts{{FactorKind::Ageing, Vector::Zero(inputs.rows())}};
+            for (const auto& entry : enumNames<FactorKind>()) {
+                if (const std::vector<Index> columns = table.columnsOf(entry.value); !columns.empty()) {
+                    parts[entry.value] =
+                        rowByRowProduct(scaled(Eigen::all, columns), m_map.weights(columns, Eigen::all));
+                }
+            }
+            parts[FactorKind::Ageing].array() += m_map.constants[0];
+            prediction.parts.push_back(std::move(parts));
         }
         return prediction;
     }

@@ -43,6 +43,14 @@ std::unique_ptr<Objective> Regressor::prepare(const Sample& training, const Samp
     return std::make_unique<RefittingObjective>(*this, training, validation, seed);
 }
 
+Vector sumOf(const Parts& parts) {
+    Vector sum = Vector::Zero(parts.at(FactorKind::Ageing).size());
+    for (const auto& [kind, part] : parts) {
+        sum += part;
+    }
+    return sum;
+}
+
 Parameters standardParameters(const Regressor& regressor) {
     Parameters values;
     for (const Parameter& parameter : regressor.parameters()) {

@@ -26,13 +26,10 @@ struct Sample {
     Matrix inputs() const { return table->on(days); }
 };
 
-/// A prediction split by cause. The three sum to it; the constant belongs to the irreversible part.
-struct Parts {
-    Vector hydrostatic;
-    Vector thermal;
-    Vector irreversible;
-    PLUMBLINE_STORED(hydrostatic, thermal, irreversible)
-};
+/// A prediction split by cause. The parts sum to it. There is always one for FactorKind::Ageing, the
+/// irreversible part, which holds the constant.
+using Parts = std::map<FactorKind, Vector>;
+Vector sumOf(const Parts& parts);
 
 struct ModelOutput {
     Matrix mean;              ///< A row for each day and a column for each target.

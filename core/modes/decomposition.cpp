@@ -130,8 +130,8 @@ Matrix newestModes(const ModePlan& plan, const Hindsight& known, Index row, cons
         return plan.filters.transpose().lazyProduct(known.window(row, plan.window));
     }
     const Matrix window = known.window(row, std::min<Index>(plan.window, row + 1));
-    const std::vector<Matrix> modes = completeModes(
-        siftSignal(window, plan.options.method, {plan.modeCount, mostCausalSifts}, progress), plan.modeCount);
+    const std::vector<Matrix> modes =
+        completeModes(siftSignal(window, plan.options.method, plan.sifting, progress), plan.modeCount);
     Matrix newest(plan.modeCount, window.cols());
     for (int mode = 0; mode < plan.modeCount; ++mode) {
         newest.row(mode) = modes[mode].bottomRows<1>();
@@ -150,6 +150,11 @@ void ModePlan::checkIntact() const {
         options.method != Decomposition::Smvmd ||
             (filters.rows() == window && filters.cols() == modeCount && std::ssize(frequencies) == modeCount),
         "mode filters");
+    constexpr int mostDirections = 10'000;
+    requireIntact(options.method == Decomposition::None || options.method == Decomposition::Smvmd ||
+                      (sifting.count == modeCount && sifting.mostSifts <= MemdOptions{}.mostSifts &&
+                       sifting.fewestDirections >= 1 && sifting.fewestDirections <= mostDirections),
+                  "sifting");
 }
 
 ModeSet decompose(const MatrixView& readings, const ModeOptions& options, const Progress& progress) {
@@ -174,7 +179,10 @@ ModePlan planModes(const MatrixView& readings, const ModeOptions& options, const
     const ModeSet trial =
         siftSignal(withGapsFilled(readings), options.method, {options.count, mostCausalSifts}, progress);
     const int count = static_cast<int>(trial.modes.size());
-    return {.options = options, .modeCount = count, .window = siftingWindow(readings, count)};
+    return {.options = options,
+            .modeCount = count,
+            .window = siftingWindow(readings, count),
+            .sifting = {count, mostCausalSifts}};
 }
 
 std::vector<Matrix> causalModes(const ModePlan& plan, const MatrixView& readings, std::span<const Index> rows,

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/progress.h"
 #include "core/base/stored.h"
+#include "core/modes/memd.h"
 #include "core/modes/mode_set.h"
 
 #include <span>
@@ -38,7 +39,8 @@ struct ModePlan {
     Matrix filters;                  ///< SMVMD's filter for each mode, in a column.
     int window = 0;                  ///< The trailing days that one causal value is made from.
     std::vector<Message> notes;      ///< Non-convergence, and anything else that the user should know.
-    PLUMBLINE_STORED(options, modeCount, frequencies, filters, window, notes)
+    MemdOptions sifting;             ///< How MEMD and EMD sift each window.
+    PLUMBLINE_STORED(options, modeCount, frequencies, filters, window, notes, sifting)
 
     void checkIntact() const;
 };

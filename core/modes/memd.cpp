@@ -10,16 +10,6 @@
 namespace plumbline {
 namespace {
 
-/// The mean of the envelopes may exceed `usual` times their half-width on a `share` of the samples, and
-/// `largest` times it on none.
-struct SiftRule {
-    double share;
-    double usual;
-    double largest;
-};
-constexpr SiftRule oneChannelRule{0.05, 0.05, 0.5};
-constexpr SiftRule manyChannelRule{0.075, 0.075, 0.75};
-
 double radicalInverse(Index number, Index base) {
     double inverse = 0;
     for (double weight = 1.0 / base; number > 0; number /= base) {
@@ -53,8 +43,9 @@ Vector hammersleyDirection(Index channels, Index i, Index count) {
 /// Sifts signals that have a column for each sample and are padded to whole blocks of channels.
 class Sifter {
 public:
-    Sifter(Index channels, const Matrix& signal)
-        : m_directions(channels, channels == 1 ? 1 : std::max<Index>(64, 2 * channels)),
+    Sifter(Index channels, const Matrix& signal, const MemdOptions& options)
+        : m_rule(channels == 1 ? options.oneChannel : options.manyChannels),
+          m_directions(channels, channels == 1 ? 1 : std::max<Index>(options.fewestDirections, 2 * channels)),
           m_envelopes(signal.rows(), signal.cols()) {
         for (Index i = 0; i < m_directions.cols(); ++i) {
             m_directions.col(i) = hammersleyDirection(channels, i + 1, m_directions.cols());
@@ -88,11 +79,10 @@ public:
 private:
     bool isMode() const {
         const bool single = m_directions.rows() == 1;
-        const SiftRule rule = single ? oneChannelRule : manyChannelRule;
         const Eigen::ArrayXd offset = m_envelopes.sum.colwise().norm();
         const auto width = m_envelopes.width.array();
-        return (offset > rule.usual * width).count() <= rule.share * offset.size() &&
-               !(offset > rule.largest * width).any() &&
+        return (offset > m_rule.usual * width).count() <= m_rule.share * offset.size() &&
+               !(offset > m_rule.largest * width).any() &&
                (!single || std::abs(zeroCrossings() - m_extrema.count()) <= 1);
     }
 
@@ -101,6 +91,7 @@ private:
         return (positive.head(positive.size() - 1) != positive.tail(positive.size() - 1)).count();
     }
 
+    SiftRule m_rule;
     Matrix m_directions;
     Matrix m_projections;
     Extrema m_extrema;
@@ -115,7 +106,7 @@ ModeSet memd(const MatrixView& signal, const MemdOptions& options, const Progres
     rest.topRows(channels) = signal.transpose();
     const double negligible = 1e-10 * rest.cwiseAbs().maxCoeff();
 
-    Sifter sifter(channels, rest);
+    Sifter sifter(channels, rest, options);
     ModeSet set{.remainder = Matrix::Zero(signal.rows(), channels)};
     bool settled = true;
     while (std::ssize(set.modes) + 1 < options.count && rest.cwiseAbs().maxCoeff() > negligible &&

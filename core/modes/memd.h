@@ -5,9 +5,22 @@
 
 namespace plumbline {
 
+/// The mean of the envelopes may exceed `usual` times their half-width on a `share` of the samples, and
+/// `largest` times it on none.
+struct SiftRule {
+    double share = 0;
+    double usual = 0;
+    double largest = 0;
+    PLUMBLINE_STORED(share, usual, largest)
+};
+
 struct MemdOptions {
     int count = 4; ///< The most modes. The slowest holds all that is left after the others.
     int mostSifts = 1000;
+    int fewestDirections = 64;
+    SiftRule oneChannel{0.05, 0.05, 0.5};
+    SiftRule manyChannels{0.075, 0.075, 0.75};
+    PLUMBLINE_STORED(count, mostSifts, fewestDirections, oneChannel, manyChannels)
 };
 
 /// Multivariate empirical mode decomposition (Rehman and Mandic, 2010). With one channel it is EMD.

@@ -1,174 +1,158 @@
 #include "core/project/merge.h"
 
 #include "core/base/packing.h"
+#include "core/project/derivation.h"
 #include "core/project/project_file.h"
 
 #include <map>
-#include <set>
 
 namespace plumbline {
 namespace {
 
-/// One thing in the base, in my project and in theirs; null where it is absent.
-template <class T>
-struct Versions {
-    const T* base = nullptr;
-    const T* mine = nullptr;
-    const T* theirs = nullptr;
-};
+template <class T, class... Candidates>
+concept AnyOf = (std::same_as<T, Candidates> || ...);
 
-/// Merges the stored form, so that no field of a project can be forgotten. Whatever is not known to be
-/// divisible is taken whole from one side.
-class BundleMerger {
+/// The structs whose members two people may change independently. Any other is taken whole from one side.
+template <class T>
+concept Divisible = AnyOf<T, Project, Record, Load, Point, PointKind, Position, StoredRun, Surveillance,
+                          ImportMemory, Dialect>;
+
+/// What tells an item of a list from the others.
+template <class T>
+std::string identityOf(const T& item) {
+    if constexpr (std::same_as<T, StoredRun>) {
+        return nameKey(item.id);
+    } else if constexpr (std::same_as<T, Zones>) {
+        return item.kind.label().english();
+    } else if constexpr (std::same_as<T, DamView>) {
+        return item.label().english();
+    } else if constexpr (std::same_as<T, Load>) {
+        return isSingular(item.kind) ? nameOf(item.kind) : nameKey(item.name);
+    } else if constexpr (requires { item.name; }) {
+        return nameKey(item.name);
+    } else {
+        return fingerprintOf(item);
+    }
+}
+
+template <class T>
+bool areSame(const T& one, const T& other) {
+    if constexpr (std::is_arithmetic_v<T> || AnyOf<T, std::string, std::optional<double>, Series>) {
+        return one == other;
+    } else {
+        return fingerprintOf(one) == fingerprintOf(other);
+    }
+}
+
+/// Merges three versions of a value, member by member of PLUMBLINE_STORED, so that no field can be forgotten.
+class Merger {
 public:
-    explicit BundleMerger(Side winner) : m_winner(winner) {}
+    explicit Merger(Side winner) : m_winner(winner) {}
 
     const std::vector<std::string>& collisions() const { return m_collisions; }
 
-    Bundle::Map mergeMembers(const Versions<Bundle::Map>& maps, const std::string& path, bool allDivisible) {
-        static const std::set<std::string_view> divisible{"record",
-                                                          "level",
-                                                          "air",
-                                                          "points",
-                                                          "masks",
-                                                          "replacements",
-                                                          "events",
-                                                          "zoning",
-                                                          "groups",
-                                                          "runs",
-                                                          "imports",
-                                                          "dialect",
-                                                          "roles",
-                                                          "surveillance",
-                                                          "models",
-                                                          "limits",
-                                                          "acknowledgements",
-                                                          "rejected",
-                                                          "readings",
-                                                          "position",
-                                                          "kind"};
-        std::map<std::string, Versions<Bundle>> members;
-        for (const auto& [map, side] :
-             {std::pair(maps.base, &Versions<Bundle>::base), std::pair(maps.mine, &Versions<Bundle>::mine),
-              std::pair(maps.theirs, &Versions<Bundle>::theirs)}) {
-            for (const auto& [key, member] : *map) {
-                members[key].*side = &member;
-            }
-        }
-        Bundle::Map merged;
-        for (const auto& [key, versions] : members) {
-            if (const auto member = merge(versions, path + key, allDivisible || divisible.contains(key))) {
-                merged.emplace(key, *member);
+    template <class T>
+    T merge(const T& base, const T& mine, const T& theirs, const std::string& path) {
+        return choose(base, mine, theirs, path);
+    }
+
+    template <Divisible T>
+    T merge(const T& base, const T& mine, const T& theirs, const std::string& path) {
+        T merged = mine;
+        std::string_view names = T::storedNames;
+        [&]<std::size_t... I>(std::index_sequence<I...>) {
+            ((std::get<I>(merged.storedMembers()) =
+                  merge(std::get<I>(base.storedMembers()), std::get<I>(mine.storedMembers()),
+                        std::get<I>(theirs.storedMembers()), below(path, takeStoredName(names)))),
+             ...);
+        }(std::make_index_sequence<std::tuple_size_v<decltype(base.storedMembers())>>());
+        return merged;
+    }
+
+    template <class T, class Less, class Map = std::map<std::string, T, Less>>
+    Map merge(const std::map<std::string, T, Less>& base, const std::map<std::string, T, Less>& mine,
+              const std::map<std::string, T, Less>& theirs, const std::string& path) {
+        Map merged = mine;
+        merged.insert(theirs.begin(), theirs.end());
+        for (auto entry = merged.begin(); entry != merged.end();) {
+            const std::string& key = entry->first;
+            const auto in = [&](const Map& map) {
+                return map.contains(key) ? std::optional<T>(map.at(key)) : std::optional<T>();
+            };
+            const std::optional<T> item =
+                base.contains(key) && mine.contains(key) && theirs.contains(key)
+                    ? std::optional<T>(merge(base.at(key), mine.at(key), theirs.at(key), below(path, key)))
+                    : choose(in(base), in(mine), in(theirs), below(path, key));
+            if (item) {
+                (entry++)->second = *item;
+            } else {
+                entry = merged.erase(entry);
             }
         }
         return merged;
     }
 
-private:
-    static std::string printOf(const Bundle* bundle) {
-        return bundle ? bundle->fingerprint() : std::string();
-    }
-
+    /// A list of structs. Theirs keep their order, and what only I have added follows.
     template <class T>
-    static bool holds(const Bundle* bundle) {
-        return bundle && std::holds_alternative<Shared<T>>(bundle->content());
-    }
-
-    /// Takes a side where at most one has changed, and otherwise notes the collision.
-    template <class T, class Key>
-    const T* choose(const Versions<T>& versions, const Versions<Key>& keys, const std::string& path) {
-        if (*keys.theirs == *keys.base || *keys.theirs == *keys.mine) {
-            return versions.mine;
-        }
-        if (*keys.mine == *keys.base) {
-            return versions.theirs;
-        }
-        if (m_collisions.empty() || m_collisions.back() != path) {
-            m_collisions.push_back(path);
-        }
-        return m_winner == Side::Mine ? versions.mine : versions.theirs;
-    }
-
-    std::optional<Bundle> merge(const Versions<Bundle>& versions, const std::string& path, bool divisible) {
-        const auto& [base, mine, theirs] = versions;
-        const std::array prints{printOf(base), printOf(mine), printOf(theirs)};
-        if (divisible && std::set(prints.begin(), prints.end()).size() == 3) {
-            if (holds<Bundle::List>(base) && holds<Bundle::List>(mine) && holds<Bundle::List>(theirs)) {
-                return mergeItems(versions, path);
-            }
-            if (holds<Bundle::Map>(base) && holds<Bundle::Map>(mine) && holds<Bundle::Map>(theirs)) {
-                const auto mapOf = [](const Bundle* bundle) { return &*bundle->as<Shared<Bundle::Map>>(); };
-                return path.ends_with("/readings")
-                           ? mergeReadings(versions, path)
-                           : Bundle(Shared(
-                                 mergeMembers({mapOf(base), mapOf(mine), mapOf(theirs)}, path + '/', false)));
-            }
-        }
-        const auto* chosen =
-            choose<Bundle, std::string>(versions, {prints.data(), &prints[1], &prints[2]}, path);
-        return chosen ? std::optional(*chosen) : std::nullopt;
-    }
-
-    /// What tells a list's item from the others: its id, its name, the kind of its zones, or else all of it.
-    static std::string identityOf(const Bundle& item) {
-        if (holds<Bundle::Map>(&item)) {
-            const Bundle::Map& members = *item.as<Shared<Bundle::Map>>();
-            for (const char* key : {"id", "name"}) {
-                if (members.contains(key)) {
-                    return nameKey(item.at(key).as<std::string>());
-                }
-            }
-            if (members.contains("zoneOf")) {
-                return unpack<PointKind>(item.at("kind")).label().english();
-            }
-        }
-        return item.fingerprint();
-    }
-
-    Bundle mergeItems(const Versions<Bundle>& lists, const std::string& path) {
+        requires requires { T::storedNames; }
+    std::vector<T> merge(const std::vector<T>& base, const std::vector<T>& mine, const std::vector<T>& theirs,
+                         const std::string& path) {
         std::vector<std::string> order;
-        const auto byIdentity = [&](const Bundle* list) {
-            Bundle::Map items;
-            for (const Bundle& item : *list->as<Shared<Bundle::List>>()) {
-                order.push_back(identityOf(item));
-                items.emplace(order.back(), item);
+        const auto byIdentity = [&](const std::vector<T>& list) {
+            std::map<std::string, T> items;
+            for (const T& item : list) {
+                items.emplace(order.emplace_back(identityOf(item)), item);
             }
             return items;
         };
-        const Bundle::Map theirs = byIdentity(lists.theirs);
-        const Bundle::Map mine = byIdentity(lists.mine);
-        const Bundle::Map base = byIdentity(lists.base);
-        Bundle::Map merged = mergeMembers({&base, &mine, &theirs}, path + '/', path != "zoning");
-        Bundle::List items;
+        const std::map<std::string, T> theirItems = byIdentity(theirs);
+        const std::map<std::string, T> myItems = byIdentity(mine);
+        std::map<std::string, T> merged = merge(byIdentity(base), myItems, theirItems, path);
+        std::vector<T> items;
         for (const std::string& identity : order) {
-            if (const auto item = merged.extract(identity)) {
-                items.push_back(item.mapped());
+            if (auto item = merged.extract(identity)) {
+                items.push_back(std::move(item.mapped()));
             }
         }
-        return Bundle(Shared(std::move(items)));
+        return items;
     }
 
-    Bundle mergeReadings(const Versions<Bundle>& versions, const std::string& path) {
-        const std::array series{unpack<Series>(*versions.base), unpack<Series>(*versions.mine),
-                                unpack<Series>(*versions.theirs)};
+    Series merge(const Series& base, const Series& mine, const Series& theirs, const std::string& path) {
+        if (mine == base || theirs == base || mine == theirs) {
+            return choose(base, mine, theirs, path);
+        }
         std::vector<Instant> candidates;
-        std::ranges::set_union(*series[1].times, *series[2].times, std::back_inserter(candidates));
+        std::ranges::set_union(*mine.times, *theirs.times, std::back_inserter(candidates));
         std::vector<Instant> times;
         std::vector<double> values;
         for (const Instant time : candidates) {
-            std::array<std::optional<double>, 3> read;
-            std::ranges::transform(series, read.begin(), [time](const Series& one) {
-                const auto at = std::ranges::lower_bound(*one.times, time);
-                const bool has = at != one.times->end() && *at == time;
-                return has ? std::optional((*one.values)[at - one.times->begin()]) : std::nullopt;
-            });
-            const Versions<std::optional<double>> readings{read.data(), &read[1], &read[2]};
-            if (const std::optional<double> value = *choose(readings, readings, path)) {
+            if (const std::optional<double> value =
+                    choose(base.at(time), mine.at(time), theirs.at(time), path)) {
                 times.push_back(time);
                 values.push_back(*value);
             }
         }
-        return pack(Series{std::move(times), std::move(values)});
+        return {std::move(times), std::move(values)};
+    }
+
+private:
+    static std::string below(const std::string& path, std::string_view name) {
+        return (path.empty() ? path : path + '/') + std::string(name);
+    }
+
+    /// Takes a side where at most one has changed, and otherwise notes the collision.
+    template <class T>
+    T choose(const T& base, const T& mine, const T& theirs, const std::string& path) {
+        if (areSame(theirs, base) || areSame(theirs, mine)) {
+            return mine;
+        }
+        if (areSame(mine, base)) {
+            return theirs;
+        }
+        if (m_collisions.empty() || m_collisions.back() != path) {
+            m_collisions.push_back(path);
+        }
+        return m_winner == Side::Mine ? mine : theirs;
     }
 
     Side m_winner;
@@ -195,14 +179,11 @@ void renumberMyRuns(const Project& base, Project& mine, const Project& theirs) {
 Merged mergeProjects(const Project& base, const Project& mine, const Project& theirs, Side winner) {
     std::array projects{base, mine, theirs};
     renumberMyRuns(base, projects[1], theirs);
-    std::array<Shared<Bundle::Map>, 3> packed;
-    std::ranges::transform(projects, packed.begin(), [runsMade = projects[1].runsMade](Project project) {
-        project.runsMade = runsMade;
-        return pack(project).as<Shared<Bundle::Map>>();
-    });
-    BundleMerger merger(winner);
-    const Bundle merged(Shared(merger.mergeMembers({&*packed[0], &*packed[1], &*packed[2]}, {}, false)));
-    return {unpack<Project>(merged), merger.collisions()};
+    projects[0].runsMade = projects[2].runsMade = projects[1].runsMade;
+    Merger merger(winner);
+    Project merged = merger.merge(projects[0], projects[1], projects[2], {});
+    followSources(merged.record, mine.record);
+    return {std::move(merged), merger.collisions()};
 }
 
 Baseline loadBaseline(const std::filesystem::path& path) {

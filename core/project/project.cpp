@@ -1,15 +1,8 @@
 #include "core/project/project.h"
 
-#include "core/study/recipe_file.h"
-
 #include <algorithm>
 
 namespace plumbline {
-
-const StoredRun& Project::addRun(const Shared<Run>& run) {
-    runs.push_back({"R" + std::to_string(++runsMade), runNameOf(run->request.recipe), {}, run});
-    return runs.back();
-}
 
 const StoredRun& Project::run(std::string_view id) const {
     std::vector<std::string> ids;
@@ -27,14 +20,23 @@ const StoredRun& Project::run(std::string_view id) const {
                     .arg(Message::list(ids)));
 }
 
+void Project::deleteRun(std::string_view id) {
+    const StoredRun& stored = run(id);
+    if (report.runs) {
+        std::erase(*report.runs, stored.id);
+    }
+    runs.erase(runs.begin() + (&stored - runs.data()));
+}
+
 const Zones* Project::zonesOf(PointKind kind) const {
     const auto found = std::ranges::find(zoning, kind, &Zones::kind);
     return found == zoning.end() ? nullptr : &*found;
 }
 
-void Project::setZones(Zones zones) {
-    std::erase_if(zoning, [&](const Zones& held) { return held.kind == zones.kind; });
-    zoning.push_back(std::move(zones));
+const PointGroup* Project::findGroup(std::string_view name) const {
+    const auto found =
+        std::ranges::find(groups, nameKey(name), [](const auto& group) { return nameKey(group.name); });
+    return found == groups.end() ? nullptr : &*found;
 }
 
 } // namespace plumbline

@@ -8,7 +8,15 @@
 
 namespace plumbline {
 
+/// One change that the engineer has made to the record.
+struct LogEntry {
+    Instant made = 0; ///< By the computer's clock.
+    Message what;
+    PLUMBLINE_STORED(made, what)
+};
+
 /// Everything that a project file holds. Copies are cheap: they share readings and runs.
+/// The window, the command line and the importer change it through the edits beside this file.
 struct Project {
     Record record;
     std::vector<Zones> zoning; ///< At most one for each kind of point.
@@ -18,15 +26,20 @@ struct Project {
     ReportChoices report;
     Surveillance surveillance;
     ImportMemory imports;
-    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance, imports)
+    /// By the nameKey() of a series that was renamed or deleted: its name now, or nothing if it is gone.
+    std::map<std::string, std::optional<std::string>> formerNames;
+    std::vector<LogEntry> log;
+    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance, imports, formerNames, log)
 
-    /// Stores a run under a new id, named after its recipe.
-    const StoredRun& addRun(const Shared<Run>& run);
     /// Throws an Error that lists the ids.
     const StoredRun& run(std::string_view id) const;
+    /// Takes it out of the report's choices too.
+    void deleteRun(std::string_view id);
 
+    /// Null if there are none.
     const Zones* zonesOf(PointKind kind) const;
-    void setZones(Zones zones);
+    /// As nameKey() matches names; null if there is none.
+    const PointGroup* findGroup(std::string_view name) const;
 };
 
 } // namespace plumbline

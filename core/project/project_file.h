@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/project/project_lock.h"
 
 #include <filesystem>
 #include <functional>
-#include <memory>
-
-class QLockFile;
 
 /// Projects on disk. docs/file-format.md describes the file.
 namespace plumbline {
 
 /// Throws Error if the file is missing, foreign, damaged or newer. It needs no lock, since saves are atomic.
 Project loadProject(const std::filesystem::path& path);
+/// The same from a stream. Errors call it `name`.
+Project readProject(std::istream& file, const std::string& name);
 
 /// Creates the file or replaces it whole. Refuses to replace a file that is not a project, or is a newer one.
 void saveProject(const Project& project, const std::filesystem::path& path);
@@ -24,18 +24,16 @@ void updateProject(const std::filesystem::path& path, const std::function<void(P
 /// Text that changes whenever the stored project does, read without loading it. Empty if there is no file.
 std::string projectRevision(const std::filesystem::path& path);
 
-/// The sole right to write one project. It ends with this object, or with the process however that dies.
+/// Writes one project, which nobody else can while this object lives.
 class ProjectWriter {
 public:
-    /// Waits for another writer to finish, and throws Error if that takes two minutes.
-    explicit ProjectWriter(std::filesystem::path path);
-    ~ProjectWriter();
+    explicit ProjectWriter(std::filesystem::path path) : m_path(std::move(path)), m_lock(m_path) {}
 
     void save(const Project& project) const;
 
 private:
     std::filesystem::path m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    ProjectLock m_lock;
 };
 
 } // namespace plumbline

@@ -1,8 +1,15 @@
 #include "core/record/instrument.h"
 
+#include "core/base/bundle.h"
+
 #include <algorithm>
 
 namespace plumbline {
+
+EnumNames<DailyAggregate> namesOf(DailyAggregate /*tag*/) {
+    return {{DailyAggregate::Mean, "mean", Message::tr("Mean")},
+            {DailyAggregate::Sum, "sum", Message::tr("Sum")}};
+}
 
 bool Instrument::isMasked(Instant time) const {
     return std::ranges::any_of(masks,
@@ -17,10 +24,11 @@ double Instrument::offsetOn(Day day) const {
     return offset;
 }
 
-DailySeries Instrument::daily() const {
+DailySeries Instrument::daily(DayRange range) const {
     const std::vector<Instant>& times = *readings.times;
     DailySeries result;
-    for (std::size_t i = 0; i < times.size();) {
+    std::size_t i = std::ranges::lower_bound(times, startOf(range.first)) - times.begin();
+    while (i < times.size() && dayOf(times[i]) <= range.last) {
         const Day day = dayOf(times[i]);
         double sum = 0;
         int count = 0;
@@ -34,9 +42,13 @@ DailySeries Instrument::daily() const {
             continue;
         }
         result.days.push_back(day);
-        result.values.push_back(sum / count - offsetOn(day));
+        result.values.push_back((aggregate == DailyAggregate::Sum ? sum : sum / count) - offsetOn(day));
     }
     return result;
+}
+
+void Instrument::checkIntact() const {
+    requireIntact(isInCalendar(retired.value_or(0)), "day of retirement");
 }
 
 } // namespace plumbline

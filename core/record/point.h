@@ -43,7 +43,8 @@ struct Position {
     std::string section;            ///< The dam section or block; empty if unknown.
     std::optional<double> chainage; ///< Metres along the crest, growing towards the right bank.
     std::optional<double> elevation;
-    PLUMBLINE_STORED(section, chainage, elevation)
+    std::optional<double> offset; ///< Metres downstream of the dam's axis.
+    PLUMBLINE_STORED(section, chainage, elevation, offset)
     bool operator==(const Position&) const = default;
 };
 
@@ -54,7 +55,14 @@ struct Point : Instrument {
     Position position;
     /// The point that this one repeats with another zero, if any. The two are never neighbours.
     std::string copyOf;
-    PLUMBLINE_STORED(name, unit, readings, masks, replacements, kind, positiveSense, position, copyOf)
+    std::string system; ///< The instrument system, such as "Tension wires"; empty if unknown.
+    /// The names of the loads that the recommended model may read, if the user has chosen them.
+    std::optional<std::vector<std::string>> loads;
+    std::string formula; ///< By which the readings follow from other series; empty if they are measured.
+    PLUMBLINE_STORED(name, unit, readings, masks, replacements, amendments, retired, kind, positiveSense,
+                     position, copyOf, system, loads, formula)
+
+    bool isDerived() const { return !formula.empty(); }
     bool operator==(const Point&) const = default;
 };
 

@@ -6,37 +6,90 @@
 #include <utility>
 
 namespace plumbline {
+namespace {
+
+template <class Named>
+const Named* findNamed(const std::vector<Named>& all, std::string_view name) {
+    auto found = std::ranges::find(all, name, &Named::name);
+    if (found == all.end()) {
+        found = std::ranges::find(all, nameKey(name), [](const Named& one) { return nameKey(one.name); });
+    }
+    return found == all.end() ? nullptr : &*found;
+}
+
+Message shortList(std::vector<std::string> names) {
+    constexpr std::size_t mostListed = 30;
+    if (names.size() > mostListed) {
+        names.resize(mostListed);
+        names.emplace_back("…");
+    }
+    return Message::list(names);
+}
+
+} // namespace
 
 EnumNames<DamType> namesOf(DamType /*tag*/) {
     return {{DamType::Arch, "arch", Message::tr("Arch dam")},
-            {DamType::Gravity, "gravity", Message::tr("Gravity dam")}};
+            {DamType::Gravity, "gravity", Message::tr("Gravity dam")},
+            {DamType::Embankment, "embankment", Message::tr("Embankment dam")}};
+}
+
+const Load* Record::load(LoadKind kind) const {
+    const auto found = std::ranges::find(loads, kind, &Load::kind);
+    return found == loads.end() ? nullptr : &*found;
+}
+
+Load* Record::load(LoadKind kind) {
+    return const_cast<Load*>(std::as_const(*this).load(kind));
+}
+
+const Load* Record::findLoad(std::string_view loadName) const {
+    return findNamed(loads, loadName);
+}
+
+std::vector<const Instrument*> Record::instruments() const {
+    std::vector<const Instrument*> all;
+    const auto addressOf = [](const Instrument& one) { return &one; };
+    std::ranges::transform(loads, std::back_inserter(all), addressOf);
+    std::ranges::transform(points, std::back_inserter(all), addressOf);
+    return all;
+}
+
+const Instrument* Record::findInstrument(std::string_view instrumentName) const {
+    const Instrument* found = findLoad(instrumentName);
+    return found ? found : findPoint(instrumentName);
+}
+
+const Instrument& Record::instrument(std::string_view instrumentName) const {
+    if (const Instrument* found = findInstrument(instrumentName)) {
+        return *found;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(instruments(), std::back_inserter(names), &Instrument::name);
+    throw Error(Message::tr("The project has no point or load \"%1\". Choose one of: %2.")
+                    .arg(std::string(instrumentName))
+                    .arg(shortList(names)));
+}
+
+Instrument& Record::instrument(std::string_view instrumentName) {
+    return const_cast<Instrument&>(std::as_const(*this).instrument(instrumentName));
 }
 
 const Point* Record::findPoint(std::string_view pointName) const {
-    auto found = std::ranges::find(points, pointName, &Point::name);
-    if (found == points.end()) {
-        found = std::ranges::find(points, nameKey(pointName), [](const Point& p) { return nameKey(p.name); });
-    }
-    return found == points.end() ? nullptr : &*found;
+    return findNamed(points, pointName);
 }
 
 const Point& Record::point(std::string_view pointName) const {
     if (const Point* found = findPoint(pointName)) {
         return *found;
     }
-    constexpr std::size_t mostListed = 30;
-    std::vector<std::string> names = pointNames();
-    if (names.size() > mostListed) {
-        names.resize(mostListed);
-        names.emplace_back("…");
-    }
     throw Error(Message::tr("The project has no point \"%1\". Choose one of: %2.")
                     .arg(std::string(pointName))
-                    .arg(Message::list(names)));
+                    .arg(shortList(pointNames())));
 }
 
 Point& Record::point(std::string_view pointName) {
-    return points[&std::as_const(*this).point(pointName) - points.data()];
+    return const_cast<Point&>(std::as_const(*this).point(pointName));
 }
 
 std::vector<std::string> Record::pointNames() const {

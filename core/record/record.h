@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/record/dam_view.h"
+#include "core/record/load.h"
 #include "core/record/point.h"
 
 #include <optional>
@@ -9,7 +11,7 @@
 
 namespace plumbline {
 
-enum class DamType { Arch, Gravity };
+enum class DamType { Arch, Gravity, Embankment };
 EnumNames<DamType> namesOf(DamType);
 
 /// Something that happened at the dam, marked on the time axis.
@@ -21,17 +23,39 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+/// Points in their order along a wire, a gallery or a plumb line.
+struct InstrumentLine {
+    std::string name;
+    std::vector<std::string> points;
+    PLUMBLINE_STORED(name, points)
+    bool operator==(const InstrumentLine&) const = default;
+};
+
 /// Everything measured at one dam. Copies share their readings.
 struct Record {
     std::string name;
     DamType damType = DamType::Arch;
     bool simulated = false;
     std::optional<double> baseLevel; ///< Elevation of the dam's base, m.
-    std::optional<Instrument> level; ///< Reservoir level, m.
-    std::optional<Instrument> air;   ///< Air temperature, °C.
+    std::vector<Load> loads;
     std::vector<Point> points;
     std::vector<Event> events;
-    PLUMBLINE_STORED(name, damType, simulated, baseLevel, level, air, points, events)
+    std::vector<InstrumentLine> lines;
+    std::vector<DamView> views;
+    PLUMBLINE_STORED(name, damType, simulated, baseLevel, loads, points, events, lines, views)
+
+    /// The first load of that kind, or null.
+    const Load* load(LoadKind kind) const;
+    Load* load(LoadKind kind);
+    /// The load with that name, as nameKey() matches names, or null.
+    const Load* findLoad(std::string_view loadName) const;
+
+    /// The loads, and then the points.
+    std::vector<const Instrument*> instruments() const;
+    const Instrument* findInstrument(std::string_view instrumentName) const;
+    /// The point or load with that name. Throws an Error that lists them.
+    const Instrument& instrument(std::string_view instrumentName) const;
+    Instrument& instrument(std::string_view instrumentName);
 
     /// The point with that name, as nameKey() matches names, or null.
     const Point* findPoint(std::string_view pointName) const;

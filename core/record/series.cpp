@@ -16,6 +16,25 @@ bool strictlyIncreases(const std::vector<Time>& times) {
 
 } // namespace
 
+std::optional<double> Series::at(Instant time) const {
+    const auto found = std::ranges::lower_bound(*times, time);
+    return found != times->end() && *found == time ? std::optional((*values)[found - times->begin()])
+                                                   : std::nullopt;
+}
+
+Series Series::with(Instant time, double value) const {
+    const auto place = std::ranges::lower_bound(*times, time) - times->begin();
+    std::vector<double> newValues = *values;
+    if (at(time)) {
+        newValues[place] = value;
+        return {times, std::move(newValues)};
+    }
+    std::vector<Instant> newTimes = *times;
+    newTimes.insert(newTimes.begin() + place, time);
+    newValues.insert(newValues.begin() + place, value);
+    return {std::move(newTimes), std::move(newValues)};
+}
+
 void Series::checkIntact() const {
     requireIntact(times->size() == values->size() && strictlyIncreases(*times) &&
                       asVector(*values).allFinite(),

@@ -16,6 +16,10 @@ struct Series {
 
     std::size_t size() const { return times->size(); }
     bool empty() const { return times->empty(); }
+    /// The value read at that instant, if any.
+    std::optional<double> at(Instant time) const;
+    /// The same readings with one added or replaced.
+    Series with(Instant time, double value) const;
     void checkIntact() const;
     bool operator==(const Series&) const = default;
 };

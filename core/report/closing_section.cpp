@@ -3,6 +3,7 @@
 #include "core/base/packing.h"
 #include "core/base/version.h"
 #include "core/figures/traces.h"
+#include "core/study/recipe_fields.h"
 #include "core/tables/watch_tables.h"
 
 namespace plumbline {

@@ -33,7 +33,7 @@ void writeReadingsSection(SectionWriter& writer) {
             continue;
         }
         writer.addFigure("readings", scope.subject(name));
-        if (scope.record().level) {
+        if (scope.record().load(LoadKind::Level)) {
             writer.addFigure("level-loop", scope.subject(name));
         }
         writer.addTable(years);

@@ -51,7 +51,7 @@ void writeDataCareSection(SectionWriter& writer) {
     for (const Correction& correction : correctionsOf(scope.record())) {
         if (correction.kind != Correction::Kind::Event && shown.insert(correction.series).second) {
             writer.progress().throwIfCancelled();
-            const Instrument& instrument = instrumentNamed(scope.record(), correction.series);
+            const Instrument& instrument = scope.record().instrument(correction.series);
             writer.addFigure(within(dataCareFigure(scope.record(), instrument, {}), scope.period));
         }
     }

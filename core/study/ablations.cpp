@@ -1,6 +1,7 @@
 #include "core/study/ablations.h"
 
 #include "core/base/packing.h"
+#include "core/study/recipe_fields.h"
 #include "core/study/recipe_file.h"
 
 #include <algorithm>
@@ -19,29 +20,19 @@ std::vector<NamedRequest> withRecipes(const RunRequest& base, const std::vector<
 
 /// Each is named by the change that makes it, as `--set` would write it.
 std::vector<NamedRequest> withEachStageOff(const NamedRequest& base) {
-    struct Change {
-        const char* key;
-        const char* value;
-        bool altersFactors;
-    };
-    constexpr std::array<Change, 8> changes{{{"neighbours", "none", true},
-                                             {"decomposition", "none", true},
-                                             {"factors", "none", true},
-                                             {"own-past", "false", true},
-                                             {"screening", "none", true},
-                                             {"regressor", "linear", false},
-                                             {"tuner", "none", false},
-                                             {"joint", "false", false}}};
     std::vector<NamedRequest> runs;
-    for (const auto& [key, value, altersFactors] : changes) {
-        NamedRequest run{base.name + ", " + key + "=" + value, base.request};
+    for (const RecipeSlot& slot : recipeSlots()) {
+        if (slot.off.empty()) {
+            continue;
+        }
+        NamedRequest run{base.name + ", " + slot.key + "=" + slot.off, base.request};
         Recipe& recipe = run.request.recipe;
-        setRecipeField(recipe, key, value);
+        setRecipeField(recipe, slot.key, slot.off);
         if (recipe == base.request.recipe ||
             (recipe.neighbours == Neighbours::None && recipe.factors == FactorSet::None && !recipe.ownPast)) {
             continue;
         }
-        if (altersFactors) {
+        if (slot.stage == RecipeSlot::Stage::Inputs) {
             recipe.keep.clear();
         }
         if (recipe.regressor != base.request.recipe.regressor) {

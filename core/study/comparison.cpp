@@ -103,7 +103,7 @@ Comparison compareRuns(const std::vector<StoredRun>& runs, const std::string& po
             leftOut.push_back(stored.id);
             continue;
         }
-        comparison.runs.push_back({stored, result->predictions.within(stored.run->periods.test)});
+        comparison.runs.push_back({stored, result->predictions().within(stored.run->periods.test)});
         mostReadings = std::max(mostReadings, comparison.runs.back().predictions.days.size());
     }
     if (comparison.runs.empty()) {

@@ -10,7 +10,7 @@ namespace plumbline {
 namespace {
 
 /// The instruments of one dam section, highest first.
-struct InstrumentLine {
+struct PendulumLine {
     std::string prefix;
     int section = 0;
     double foundation = 0;
@@ -27,7 +27,7 @@ struct ExampleDam {
     double creep = 0;   ///< The crown's final irreversible movement at the crest, mm.
     double wander = 0;  ///< Movement at the crest from causes that nobody measures, mm.
     double scatter = 0; ///< Of a single reading, mm.
-    std::vector<InstrumentLine> lines;
+    std::vector<PendulumLine> lines;
 };
 
 ExampleDam archExample() {
@@ -81,12 +81,12 @@ ExampleDam gravityExample() {
 }
 
 /// From −1 at the left abutment to 1 at the right.
-double acrossValley(const ExampleDam& dam, const InstrumentLine& line) {
+double acrossValley(const ExampleDam& dam, const PendulumLine& line) {
     const double fromFirstSection = (2.0 * line.section - 1) / dam.sections - 1;
     return dam.crown.archRadius > 0 ? fromFirstSection : -fromFirstSection;
 }
 
-Cantilever sliceAt(const ExampleDam& dam, const InstrumentLine& line, Random& random) {
+Cantilever sliceAt(const ExampleDam& dam, const PendulumLine& line, Random& random) {
     Cantilever slice = dam.crown;
     const double height = (slice.crest - line.foundation) / (slice.crest - slice.foundation);
     slice.foundation = line.foundation;
@@ -104,7 +104,7 @@ Series logged(DayRange period, const Vector& values) {
     return toSeries(daily);
 }
 
-void addPoints(Record& record, const ExampleDam& dam, const InstrumentLine& line, const SiteWeather& site,
+void addPoints(Record& record, const ExampleDam& dam, const PendulumLine& line, const SiteWeather& site,
                Seed seed) {
     const Seed lineSeed = seed.derive(line.section);
     Random random(lineSeed);
@@ -140,15 +140,18 @@ void addPoints(Record& record, const ExampleDam& dam, const InstrumentLine& line
 } // namespace
 
 Record exampleRecord(DamType type, Seed seed) {
+    if (type == DamType::Embankment) {
+        throw Error(Message::tr("There is no example of an embankment dam. Choose arch or gravity."));
+    }
     constexpr int settlingDays = 3 * 365; // For the concrete to forget how the simulation began.
     const ExampleDam dam = type == DamType::Arch ? archExample() : gravityExample();
     const SiteWeather site = simulateWeather(dam.climate, {dam.period.first - settlingDays, dam.period.last},
                                              seed.derive("weather"));
 
     Record record{.name = dam.name, .damType = type, .simulated = true, .baseLevel = dam.crown.foundation};
-    record.level = {"level", "m", logged(dam.period, site.level)};
-    record.air = {"air", "°C", logged(dam.period, site.air)};
-    for (const InstrumentLine& line : dam.lines) {
+    record.loads = {Load::of(LoadKind::Level, {"level", "m", logged(dam.period, site.level)}),
+                    Load::of(LoadKind::Air, {"air", "°C", logged(dam.period, site.air)})};
+    for (const PendulumLine& line : dam.lines) {
         addPoints(record, dam, line, site, seed);
     }
     return record;

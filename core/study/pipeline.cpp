@@ -1,7 +1,7 @@
 #include "core/study/pipeline.h"
 
-#include "core/base/parallel.h"
 #include "core/base/version.h"
+#include "core/study/each_point.h"
 #include "core/study/stages/data_hash.h"
 #include "core/study/stages/group_training.h"
 #include "core/study/stages/mode_sum.h"
@@ -32,32 +32,28 @@ RunRequest checkedRequest(const Record& record, const RunRequest& request) {
     return checked;
 }
 
-/// Does some work for a target. If that fails and the request allows it, notes why and goes on.
-template <class Work>
-void unlessUnfit(const RunRequest& request, const std::string& target, Remarks& remarks, const Work& work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        if (!request.leaveOutUnfit) {
-            throw;
-        }
-        remarks.note(Message::tr("%1 is left out. %2").arg(target).arg(error.message()));
-    }
+OnFailure onFailureOf(const RunRequest& request) {
+    return request.leaveOutUnfit ? OnFailure::LeaveOut : OnFailure::Throw;
 }
 
 /// Each target alone, or all together. Points of different kinds never share a model.
 std::vector<std::vector<std::string>> groupsOf(const Study& study, Remarks& remarks) {
+    const std::vector<std::string>& targets = study.request.targets;
+    const auto withEnoughReadings = [&](Index i) {
+        const Point& point = study.record.point(targets[i]);
+        requireEnoughReadings(study, point.name, point.daily());
+        return &point;
+    };
+    const EachPoint<const Point*> fit = forEachPoint(targets, withEnoughReadings, onFailureOf(study.request));
+    remarks.add({fit.sentences()});
+
     std::vector<std::vector<std::string>> groups;
-    for (const std::string& target : study.request.targets) {
-        unlessUnfit(study.request, target, remarks, [&] {
-            const Point& point = study.record.point(target);
-            requireEnoughReadings(study, target, point.daily());
-            const auto joins = [&](const std::vector<std::string>& group) {
-                return study.recipe().joint && study.record.point(group.front()).kind == point.kind;
-            };
-            const auto group = std::ranges::find_if(groups, joins);
-            (group == groups.end() ? groups.emplace_back() : *group).push_back(target);
-        });
+    for (const Point* point : fit.results) {
+        const auto joins = [&](const std::vector<std::string>& group) {
+            return study.recipe().joint && study.record.point(group.front()).kind == point->kind;
+        };
+        const auto group = std::ranges::find_if(groups, joins);
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(point->name);
     }
     return groups;
 }
@@ -71,18 +67,19 @@ Run forEachGroup(const Study& study, const Progress& progress, const Work& work)
     Run run{.request = study.request, .periods = study.periods, .version = std::string(version())};
     run.zones = zonesForRun(study, progress.part(zoneShare));
 
-    std::vector<GroupOutcome> outcomes(groups.size());
-    parallelFor(std::ssize(groups), [&](Index i) {
-        const Progress part = progress.part((1 - zoneShare) / static_cast<double>(groups.size()));
-        unlessUnfit(study.request, Message::list(groups[i]).source, outcomes[i].remarks,
-                    [&] { outcomes[i] = work(groups[i], run.zones, part); });
-    });
-    for (GroupOutcome& outcome : outcomes) {
+    std::vector<std::string> names(groups.size());
+    std::ranges::transform(groups, names.begin(),
+                           [](const auto& group) { return Message::list(group).source; });
+    const auto workOnGroup = [&](Index i) {
+        return work(groups[i], run.zones,
+                    progress.part((1 - zoneShare) / static_cast<double>(groups.size())));
+    };
+    EachPoint<GroupOutcome> outcomes = forEachPoint(names, workOnGroup, onFailureOf(study.request));
+    remarks.add({outcomes.sentences()});
+    for (GroupOutcome& outcome : outcomes.results) {
         remarks.add(outcome.remarks);
-        if (!outcome.fit.modes.empty()) {
-            run.groups.push_back(std::move(outcome.fit));
-            std::ranges::move(outcome.points, std::back_inserter(run.points));
-        }
+        run.groups.push_back(std::move(outcome.fit));
+        std::ranges::move(outcome.points, std::back_inserter(run.points));
     }
     if (run.groups.empty()) {
         throw Error(Message::tr("No point could be modelled. %1").arg(remarks.notes.front()));

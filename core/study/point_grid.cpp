@@ -29,7 +29,7 @@ void splitByCoverage(PointGrid& grid) {
 } // namespace
 
 Vector bridgedOver(const DailySeries& series, DayRange span) {
-    GapRule rule = GapRule::forInterval(series.usualInterval(), latestDay);
+    GapRule rule = GapRule::forInterval(series.usualInterval());
     rule.longestHold = 0;
     return Timeline(series.days, series.values, rule).values(span);
 }

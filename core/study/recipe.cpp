@@ -17,10 +17,6 @@ void requireWithin(const std::string& key, double value, double least, double mo
     throw Error(rule.arg(key).arg(least).arg(most));
 }
 
-Message yesOrNo(bool value) {
-    return value ? Message::tr("Yes") : Message::tr("No");
-}
-
 } // namespace
 
 EnumNames<Neighbours> namesOf(Neighbours /*tag*/) {
@@ -73,48 +69,6 @@ void Recipe::validate() const {
             requireWithin(parameter.key, setting->second, parameter.least, parameter.most, parameter.whole);
         }
     }
-}
-
-std::vector<RecipeField> fieldsOf(const Recipe& recipe) {
-    const RegressorEntry& entry = regressorNamed(recipe.regressor);
-    std::vector<RecipeField> fields{{"neighbours", Message::tr("Neighbours"), labelOf(recipe.neighbours)}};
-    if (!recipe.exclude.empty()) {
-        fields.push_back({"exclude", Message::tr("Never a neighbour"), Message::list(recipe.exclude)});
-    }
-    fields.push_back({"decomposition", Message::tr("Decomposition"), labelOf(recipe.decomposition.method)});
-    if (recipe.decomposition.method != Decomposition::None) {
-        fields.push_back({"modes.count", Message::tr("Most modes"),
-                          Message::verbatim(std::to_string(recipe.decomposition.count))});
-        if (recipe.decomposition.method == Decomposition::Smvmd) {
-            fields.push_back({"modes.alpha", Message::tr("Bandwidth penalty α"),
-                              Message::tr("%1").arg(recipe.decomposition.alpha)});
-        }
-        if (recipe.neighbours != Neighbours::None) {
-            fields.push_back({"decompose-neighbours", Message::tr("Neighbours decomposed"),
-                              yesOrNo(recipe.decomposeNeighbours)});
-        }
-    }
-    fields.push_back({"factors", Message::tr("Load factors"), labelOf(recipe.factors)});
-    fields.push_back({"own-past", Message::tr("Own past"), yesOrNo(recipe.ownPast)});
-    fields.push_back({"screening", Message::tr("Screening"), labelOf(recipe.screening)});
-    for (std::size_t mode = 0; mode < recipe.keep.size(); ++mode) {
-        if (!recipe.keep[mode].empty()) {
-            fields.push_back({"keep." + std::to_string(mode + 1),
-                              Message::tr("Factors kept for mode %1").arg(mode + 1),
-                              Message::list(recipe.keep[mode])});
-        }
-    }
-    fields.push_back({"regressor", Message::tr("Regressor"), entry.label});
-    fields.push_back({"tuner", Message::tr("Tuner"), labelOf(recipe.tuner)});
-    fields.push_back({"joint", Message::tr("Fitted jointly"), yesOrNo(recipe.joint)});
-    for (const Parameter& parameter : entry.make({})->parameters()) {
-        if (const auto setting = recipe.settings.find(parameter.key); setting != recipe.settings.end()) {
-            const bool off = parameter.canBeOff && setting->second == 0;
-            fields.push_back({parameter.key, parameter.label,
-                              off ? Message::tr("Off") : Message::tr("%1").arg(setting->second)});
-        }
-    }
-    return fields;
 }
 
 } // namespace plumbline

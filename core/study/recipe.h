@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/factors/load_factors.h"
+#include "core/factors/factor_sets.h"
 #include "core/models/parameter.h"
 #include "core/modes/decomposition.h"
 
@@ -48,15 +48,5 @@ struct Recipe {
     void validate() const;
     bool operator==(const Recipe&) const = default;
 };
-
-/// One field of a recipe, as a person reads it.
-struct RecipeField {
-    std::string key; ///< As in recipe files and `--set`.
-    Message label;
-    Message value;
-};
-
-/// The slots in pipeline order, then the settings.
-std::vector<RecipeField> fieldsOf(const Recipe& recipe);
 
 } // namespace plumbline

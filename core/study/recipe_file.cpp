@@ -1,121 +1,81 @@
 #include "core/study/recipe_file.h"
 
+#include "core/base/number_text.h"
 #include "core/models/registry.h"
+#include "core/study/recipe_fields.h"
 
 #include <QFile>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace plumbline {
 namespace {
 
 using RecipeJson = nlohmann::ordered_json;
 
-/// A field's value as the file holds it. Throws a JSON exception if it has the wrong type.
-template <class T>
-void readValue(T& field, const RecipeJson& value) {
-    if constexpr (NamedEnum<T>) {
-        field = parseEnum<T>(value.get<std::string>());
-    } else if constexpr (std::same_as<T, Message>) {
-        field = {value.get<std::string>(), {}, true};
-    } else if constexpr (std::same_as<T, int>) {
-        // Whatever is not a whole number of a sane size becomes one that validation refuses.
-        const auto number = value.get<double>();
-        field = number == std::floor(number) && std::abs(number) < 1e9 ? static_cast<int>(number) : -1;
-    } else {
-        field = value.get<T>();
-    }
-}
-
-template <class T>
-RecipeJson writtenValue(const T& field) {
-    if constexpr (NamedEnum<T>) {
-        return nameOf(field);
-    } else if constexpr (std::same_as<T, Message>) {
-        return field.english();
-    } else {
-        return field;
-    }
-}
-
-/// Calls `visit` with the key and the member of each field that is not a regressor's setting.
-template <class SomeRecipe, class Visitor>
-void visitFields(SomeRecipe& recipe, const Visitor& visit) {
-    visit("name", recipe.name);
-    visit("description", recipe.description);
-    visit("neighbours", recipe.neighbours);
-    visit("exclude", recipe.exclude);
-    visit("decomposition", recipe.decomposition.method);
-    visit("modes.count", recipe.decomposition.count);
-    visit("modes.alpha", recipe.decomposition.alpha);
-    visit("decompose-neighbours", recipe.decomposeNeighbours);
-    visit("factors", recipe.factors);
-    visit("own-past", recipe.ownPast);
-    visit("screening", recipe.screening);
-    visit("keep", recipe.keep);
-    visit("regressor", recipe.regressor);
-    visit("tuner", recipe.tuner);
-    visit("joint", recipe.joint);
-}
-
 /// A setting may belong to any regressor, so that one command line can serve a series of recipes.
-void readSetting(Recipe& recipe, std::string_view key, const RecipeJson& value) {
+Parameter settingNamed(const Recipe& recipe, std::string_view key) {
     for (const RegressorEntry& entry : regressors()) {
         for (const Parameter& parameter : entry.make({})->parameters()) {
             if (parameter.key == key) {
-                recipe.settings[parameter.key] =
-                    parameter.canBeOff && value == "off" ? 0 : value.get<double>();
-                return;
+                return parameter;
             }
         }
     }
-    std::vector<std::string> keys;
-    visitFields(recipe, [&](const char* name, const auto& /*field*/) { keys.emplace_back(name); });
-    for (const Parameter& parameter : regressorNamed(recipe.regressor).make({})->parameters()) {
-        keys.push_back(parameter.key);
-    }
+    std::vector<std::string> keys{"name", "description"};
+    std::ranges::transform(recipeSlots(), std::back_inserter(keys), &RecipeSlot::key);
+    std::ranges::transform(regressorNamed(recipe.regressor).make({})->parameters(), std::back_inserter(keys),
+                           &Parameter::key);
     throw unknownChoice(key, keys);
 }
 
-void readField(Recipe& recipe, std::string_view key, const RecipeJson& value) {
+void readField(Recipe& recipe, std::string_view key, const RecipeJson& json) {
     try {
-        bool known = false;
-        visitFields(recipe, [&](std::string_view name, auto& field) {
-            if (name == key) {
-                known = true;
-                readValue(field, value);
-            }
-        });
-        if (!known) {
-            readSetting(recipe, key, value);
+        if (key == "name") {
+            recipe.name = json.get<std::string>();
+        } else if (key == "description") {
+            recipe.description = {json.get<std::string>(), {}, true};
+        } else if (const RecipeSlot* slot = findSlot(key)) {
+            RecipeSlot::Value value = slot->get(recipe);
+            std::visit([&](auto& held) { json.get_to(held); }, value);
+            slot->set(recipe, value);
+        } else {
+            const Parameter parameter = settingNamed(recipe, key);
+            recipe.settings[parameter.key] = parameter.canBeOff && json == "off" ? 0 : json.get<double>();
         }
     } catch (const RecipeJson::exception&) {
         throw Error(Message::tr("The recipe's field \"%1\" cannot be %2. "
                                 "\"plumbline-cli recipes m0\" prints an example.")
                         .arg(std::string(key))
-                        .arg(value.dump(-1, ' ', false, RecipeJson::error_handler_t::replace)));
+                        .arg(json.dump(-1, ' ', false, RecipeJson::error_handler_t::replace)));
     }
 }
 
 /// Commands give bare words where files give JSON: `none` for "none", and `A,B` for ["A", "B"].
 RecipeJson valueFromCommand(const Recipe& recipe, std::string_view key, std::string_view text) {
-    RecipeJson current;
-    visitFields(recipe, [&](std::string_view name, const auto& field) {
-        if (name == key) {
-            current = writtenValue(field);
-        }
-    });
-    RecipeJson parsed = RecipeJson::parse(text, nullptr, false);
-    if (current.is_array() && !parsed.is_array()) {
-        RecipeJson items = RecipeJson::array();
-        for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(',')) {
-            items.push_back(item.trimmed().toStdString());
-        }
-        return key == "keep" ? RecipeJson::array({items}) : items;
+    using enum RecipeSlot::Entry;
+    const RecipeSlot* slot = findSlot(key);
+    if (key == "name" || key == "description" ||
+        (slot ? slot->entry == Choice : settingNamed(recipe, key).canBeOff && text == "off")) {
+        return text;
     }
-    return current.is_string() || parsed.is_discarded() ? RecipeJson(text) : parsed;
+    if (!slot || slot->entry == Number || slot->entry == Count) {
+        try {
+            return typedNumber(text);
+        } catch (const Error& error) {
+            throw Error(Message::tr("%1: %2").arg(std::string(key)).arg(error.message()));
+        }
+    }
+    RecipeJson parsed = RecipeJson::parse(text, nullptr, false);
+    if (slot->entry == Switch || parsed.is_array()) {
+        return parsed.is_discarded() ? RecipeJson(text) : parsed;
+    }
+    RecipeJson items = RecipeJson::array();
+    for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(',')) {
+        items.push_back(item.trimmed().toStdString());
+    }
+    return slot->entry == FactorsByMode ? RecipeJson::array({items}) : items;
 }
 
 QByteArray recipeResource(const QString& name) {
@@ -145,8 +105,14 @@ Recipe parseRecipe(std::string_view json) {
 }
 
 std::string formatRecipe(const Recipe& recipe) {
-    RecipeJson fields;
-    visitFields(recipe, [&](const char* key, const auto& field) { fields[key] = writtenValue(field); });
+    RecipeJson fields{{"name", recipe.name}, {"description", recipe.description.english()}};
+    for (const RecipeSlot& slot : recipeSlots()) {
+        RecipeJson& field = fields[slot.key];
+        std::visit([&](const auto& value) { field = value; }, slot.get(recipe));
+        if (slot.entry == RecipeSlot::Entry::Count) {
+            field = field.get<int>();
+        }
+    }
     for (const auto& [key, value] : recipe.settings) {
         fields[key] = value;
     }

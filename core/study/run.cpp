@@ -38,44 +38,6 @@ void FactorRanking::checkIntact() const {
                   "count curve");
 }
 
-void InputSeries::checkIntact() const {
-    requireIntact(interval >= 1 && interval <= DayRange{}.length(), "reading interval");
-}
-
-Predictions Predictions::within(DayRange range) const {
-    std::vector<Index> chosen;
-    for (auto day = std::ranges::lower_bound(days, range.first); day != days.end() && *day <= range.last;
-         ++day) {
-        chosen.push_back(day - days.begin());
-    }
-    return rows(chosen);
-}
-
-Predictions Predictions::rows(std::span<const Index> chosen) const {
-    Predictions result{{}, measured(chosen), predicted(chosen), lower(chosen), upper(chosen)};
-    for (const Index row : chosen) {
-        result.days.push_back(days[row]);
-    }
-    if (parts) {
-        result.parts = {parts->hydrostatic(chosen), parts->thermal(chosen), parts->irreversible(chosen)};
-    }
-    if (predictedModes.cols() > 0) {
-        result.measuredModes = measuredModes(chosen, Eigen::all);
-        result.predictedModes = predictedModes(chosen, Eigen::all);
-    }
-    return result;
-}
-
-void Predictions::checkIntact() const {
-    const auto fit = [this](const auto&... columns) { return ((columns.rows() == std::ssize(days)) && ...); };
-    requireIntact(std::ranges::is_sorted(days) && std::ranges::all_of(days, isInCalendar), "prediction days");
-    requireIntact(fit(measured, predicted, lower, upper), "predictions");
-    requireIntact(!parts || fit(parts->hydrostatic, parts->thermal, parts->irreversible), "parts");
-    requireIntact(measuredModes.cols() == predictedModes.cols() &&
-                      (predictedModes.cols() == 0 || fit(measuredModes, predictedModes)),
-                  "modes");
-}
-
 const PointResult* Run::resultOf(std::string_view point) const {
     const auto found = std::ranges::find(points, point, &PointResult::point);
     return found == points.end() ? nullptr : &*found;
@@ -94,8 +56,8 @@ void Run::checkIntact() const {
     for (const PointResult& result : points) {
         const GroupFit* group = groupOf(result.point);
         requireIntact(group && std::ssize(group->modes) == group->inputs.modes.modeCount, "models");
-        const Index modes = result.predictions.predictedModes.cols();
-        requireIntact(modes == 0 || modes == std::ssize(group->modes), "mode count");
+        const Index modes = std::ssize(result.packed.predictedModes);
+        requireIntact(modes == 0 || modes + 1 == std::ssize(group->modes), "mode count");
     }
 }
 

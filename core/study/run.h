@@ -3,6 +3,7 @@
 #include "core/models/regressor.h"
 #include "core/scoring/band.h"
 #include "core/scoring/scores.h"
+#include "core/study/predictions.h"
 #include "core/study/recipe.h"
 #include "core/study/zones.h"
 
@@ -90,10 +91,8 @@ struct ModeFit {
 /// A series that a model reads, with the gap limits that calibration found for it.
 struct InputSeries {
     std::string name;
-    int interval = 1; ///< The usual number of days between its readings.
-    PLUMBLINE_STORED(name, interval)
-
-    void checkIntact() const;
+    GapRule gaps;
+    PLUMBLINE_STORED(name, gaps)
 };
 
 /// How the inputs of targets that share a model are made from a record.
@@ -101,10 +100,8 @@ struct InputPlan {
     std::vector<InputSeries> targets;
     std::vector<InputSeries> neighbours;
     LoadPlan loads;
-    InputSeries level;
-    InputSeries air;
     ModePlan modes;
-    PLUMBLINE_STORED(targets, neighbours, loads, level, air, modes)
+    PLUMBLINE_STORED(targets, neighbours, loads, modes)
 };
 
 /// The models of one target, or of several that are fitted jointly.
@@ -114,36 +111,20 @@ struct GroupFit {
     PLUMBLINE_STORED(inputs, modes)
 };
 
-/// One point's predictions. A residual is measured minus predicted.
-struct Predictions {
-    std::vector<Day> days;
-    Vector measured; ///< `missing` on a day without a reading, which a stored run never holds.
-    Vector predicted;
-    Vector lower; ///< The 95% band.
-    Vector upper;
-    std::optional<Parts> parts;
-    Matrix measuredModes; ///< A column for each mode; none without decomposition.
-    Matrix predictedModes;
-    PLUMBLINE_STORED(days, measured, predicted, lower, upper, parts, measuredModes, predictedModes)
-
-    Vector residuals() const { return measured - predicted; }
-    Predictions within(DayRange range) const;
-    Predictions rows(std::span<const Index> chosen) const;
-    void checkIntact() const;
-};
-
 struct PointResult {
     std::string point;
-    /// On every day that the point was read and its factors were known. The validation days are held out:
-    /// they come from the model of the training period, the others from the model of all calibration.
-    Predictions predictions;
+    PackedPredictions packed;
     Band band;
     Scores train;
     Scores validation;
     Scores test;
     double testCoverage = missing; ///< The share of test readings inside the band.
     int leftOut = 0;               ///< Readings whose factors could not be built.
-    PLUMBLINE_STORED(point, predictions, band, train, validation, test, testCoverage, leftOut)
+    PLUMBLINE_STORED(point, packed, band, train, validation, test, testCoverage, leftOut)
+
+    /// On every day that the point was read and its factors were known. The validation days are held out:
+    /// they come from the model of the training period, the others from the model of all calibration.
+    Predictions predictions() const { return packed.unpacked(); }
 };
 
 struct WorkDone {

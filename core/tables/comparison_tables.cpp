@@ -1,6 +1,7 @@
 #include "core/tables/comparison_tables.h"
 
 #include "core/study/ablations.h"
+#include "core/study/recipe_fields.h"
 #include "core/tables/run_tables.h"
 
 #include <algorithm>

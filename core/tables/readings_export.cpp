@@ -1,10 +1,11 @@
 #include "core/tables/readings_export.h"
 
+#include "core/base/files.h"
 #include "core/tables/table_export.h"
 
 #include <fmt/format.h>
 
-#include <ostream>
+#include <sstream>
 
 namespace plumbline {
 
@@ -21,9 +22,32 @@ void writeReadings(const Record& record, std::ostream& out) {
         out << lines;
     };
     out << "date,series,value\n";
-    write(record.level.value_or(Instrument{}));
-    write(record.air.value_or(Instrument{}));
+    std::ranges::for_each(record.loads, write);
     std::ranges::for_each(record.points, write);
+}
+
+void exportReadings(const Record& record, const std::filesystem::path& path) {
+    if (tableFormatOf(path) == TableFormat::Csv) {
+        std::ostringstream text;
+        writeReadings(record, text);
+        replaceFile(path, {byteOrderMark, text.view()});
+        return;
+    }
+    Table table{
+        .headings = {Message::verbatim("date"), Message::verbatim("series"), Message::verbatim("value")}};
+    std::size_t rows = 0;
+    for (const Instrument* instrument : record.instruments()) {
+        rows += instrument->readings.size();
+    }
+    requireRoomOnSheet(rows);
+    for (const Instrument* instrument : record.instruments()) {
+        const Series& readings = instrument->readings;
+        for (std::size_t i = 0; i < readings.size(); ++i) {
+            table.rows.push_back(
+                {Table::Time{(*readings.times)[i]}, instrument->name, Table::Number{(*readings.values)[i]}});
+        }
+    }
+    exportTable(table, path, &Message::english);
 }
 
 } // namespace plumbline

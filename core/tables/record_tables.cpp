@@ -35,19 +35,6 @@ Table::Row extremesRow(Table::Row row, const DailySeries& series, int decimals) 
     return row;
 }
 
-std::vector<const Instrument*> loadsAndPoints(const Record& record) {
-    std::vector<const Instrument*> all;
-    for (const std::optional<Instrument>* load : {&record.level, &record.air}) {
-        if (*load) {
-            all.push_back(&**load);
-        }
-    }
-    for (const Point& point : record.points) {
-        all.push_back(&point);
-    }
-    return all;
-}
-
 } // namespace
 
 Table yearlyTable(const Point& point, DayRange period) {
@@ -83,7 +70,7 @@ Table yearlyTable(const Point& point, DayRange period) {
 Table extremesTable(const Record& record, DayRange period) {
     Table table{Message::tr("Extremes of the loads and of every point"),
                 extremesHeadings({Message::tr("Series"), Message::tr("Unit")})};
-    for (const Instrument* instrument : loadsAndPoints(record)) {
+    for (const Instrument* instrument : record.instruments()) {
         const DailySeries series = instrument->daily().within(period);
         const Table::Row name{instrument->name, instrument->unit};
         table.rows.push_back(series.empty() ? Table::Row{name[0], name[1], Table::count(0)}

@@ -104,7 +104,7 @@ Table predictionsTable(const Run& run) {
         table.headings.push_back(Message::verbatim(heading));
     }
     for (const PointResult& result : run.points) {
-        const Predictions& all = result.predictions;
+        const Predictions all = result.predictions();
         for (Index i = 0; i < std::ssize(all.days); ++i) {
             table.rows.push_back({Table::date(all.days[i]), result.point,
                                   nameOf(run.periods.containing(all.days[i])), Table::Number{all.measured[i]},

@@ -5,7 +5,9 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 #include <xlsxwriter.h>
+#include <zip.h>
 
 #include <map>
 
@@ -92,6 +94,32 @@ private:
     std::map<std::string, lxw_format*> m_formats;
 };
 
+/// libxlsxwriter ignores errors on its temporary files, so a full disk leaves parts that are cut short.
+bool hasWholeParts(const std::string& bytes) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+        zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
+    if (!archive) {
+        zip_source_free(source);
+        return false;
+    }
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(
+            zip_fopen_index(archive.get(), index, 0), zip_fclose);
+        QXmlStreamReader xml;
+        QByteArray piece(1 << 16, '\0');
+        for (zip_int64_t size = 0; part && (size = zip_fread(part.get(), piece.data(), piece.size())) > 0;) {
+            xml.addData(piece.left(size));
+            while (xml.readNext() != QXmlStreamReader::Invalid && !xml.isEndDocument()) {
+            }
+        }
+        if (!xml.isEndDocument()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string workbookBytes(const Table& table, const Translate& translate) {
     const QTemporaryDir folder;
     if (!folder.isValid()) {
@@ -102,7 +130,14 @@ std::string workbookBytes(const Table& table, const Translate& translate) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw workbookFailure(file.errorString().toStdString());
     }
-    return file.readAll().toStdString();
+    std::string bytes = file.readAll().toStdString();
+    if (!hasWholeParts(bytes)) {
+        throw Error(
+            Message::tr("The workbook could not be made whole. Check that the disk with the temporary "
+                        "folder, %1, has room.")
+                .arg(QDir::tempPath().toStdString()));
+    }
+    return bytes;
 }
 
 } // namespace
@@ -136,11 +171,27 @@ std::string delimitedText(const Table& table, const Translate& translate, char s
     return text;
 }
 
+std::optional<TableFormat> tableFormatOf(const std::filesystem::path& path) {
+    const std::string ending = endingOf(path);
+    return ending == ".csv"    ? TableFormat::Csv
+           : ending == ".xlsx" ? TableFormat::Workbook
+                               : std::optional<TableFormat>();
+}
+
+void requireRoomOnSheet(std::size_t rows) {
+    if (rows >= LXW_ROW_MAX) {
+        throw Error(Message::tr("A sheet takes %1 rows, and this table has %2. Export it as CSV.")
+                        .arg(LXW_ROW_MAX)
+                        .arg(rows + 1));
+    }
+}
+
 void exportTable(const Table& table, const std::filesystem::path& path, const Translate& translate) {
-    const QString extension = QString::fromStdString(pathText(path.extension())).toLower();
-    if (extension == ".xlsx") {
+    const std::optional<TableFormat> format = tableFormatOf(path);
+    if (format == TableFormat::Workbook) {
+        requireRoomOnSheet(table.rows.size() + table.notes.size());
         replaceFile(path, {workbookBytes(table, translate)});
-    } else if (extension == ".csv") {
+    } else if (format == TableFormat::Csv) {
         replaceFile(path, {byteOrderMark, delimitedText(table, translate)});
     } else {
         throw Error(Message::tr("A table cannot be saved as \"%1\". End the name in .csv or .xlsx.")

@@ -16,6 +16,13 @@ std::string delimitedField(std::string_view text, char separator = ',');
 /// The headings and rows as UTF-8 CSV. With a tab for `separator` it is what spreadsheets paste.
 std::string delimitedText(const Table& table, const Translate& translate, char separator = ',');
 
+enum class TableFormat { Csv, Workbook };
+/// By the name's ending, in any letter case; nothing if it is neither .csv nor .xlsx.
+std::optional<TableFormat> tableFormatOf(const std::filesystem::path& path);
+
+/// Throws Error if a workbook's sheet cannot hold that many rows below its headings.
+void requireRoomOnSheet(std::size_t rows);
+
 /// Writes .csv or .xlsx, as the path's extension says, atomically. A workbook holds the notes as well.
 void exportTable(const Table& table, const std::filesystem::path& path, const Translate& translate);
 

@@ -130,13 +130,12 @@ Table correctionsTable(const Record& record) {
         Message effect;
         if (correction.kind == Correction::Kind::Mask) {
             effect = Message::tr("%1 left out, to %2")
-                         .arg(readingsBetween(instrumentNamed(record, correction.series), correction.first,
+                         .arg(readingsBetween(record.instrument(correction.series), correction.first,
                                               correction.last))
                          .arg(isoDate(dayOf(correction.last)));
         } else if (correction.kind == Correction::Kind::Replacement) {
-            effect =
-                Message::tr("Offset %1")
-                    .arg(signedAmount(correction.offset, instrumentNamed(record, correction.series).unit));
+            effect = Message::tr("Offset %1")
+                         .arg(signedAmount(correction.offset, record.instrument(correction.series).unit));
         }
         table.rows.push_back(
             {correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),

@@ -10,11 +10,11 @@ double yearsFromMiddle(DayRange period, Day day) {
 } // namespace
 
 DailySeries correctedReadings(const Predictions& predictions) {
-    if (!predictions.parts) {
+    if (predictions.parts.empty()) {
         return {};
     }
     return {predictions.days,
-            toStdVector(predictions.measured - predictions.parts->hydrostatic - predictions.parts->thermal)};
+            toStdVector(predictions.residuals() + predictions.parts.at(FactorKind::Ageing))};
 }
 
 double Drift::lineOn(Day day) const {

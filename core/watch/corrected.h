@@ -6,7 +6,7 @@
 
 namespace plumbline {
 
-/// The readings less their hydrostatic and thermal parts: what is irreversible, and the noise.
+/// The readings less the parts that the loads cause: what is irreversible, and the noise.
 /// Empty if the model does not split its predictions.
 DailySeries correctedReadings(const Predictions& predictions);
 

@@ -6,16 +6,6 @@
 namespace plumbline {
 namespace {
 
-template <class AnyRecord>
-auto& instrumentIn(AnyRecord& record, std::string_view name) {
-    for (auto* load : {&record.level, &record.air}) {
-        if (*load && (*load)->name == name) {
-            return **load;
-        }
-    }
-    return static_cast<decltype(*record.level)>(record.point(name));
-}
-
 template <class T>
 void eraseFirst(std::vector<T>& items, const T& item) {
     if (const auto found = std::ranges::find(items, item); found != items.end()) {
@@ -31,10 +21,6 @@ EnumNames<Correction::Kind> namesOf(Correction::Kind /*tag*/) {
             {Correction::Kind::Event, "event", Message::tr("Event")}};
 }
 
-const Instrument& instrumentNamed(const Record& record, std::string_view name) {
-    return instrumentIn(record, name);
-}
-
 std::vector<Correction> correctionsOf(const Record& record) {
     std::vector<Correction> all;
     const auto addThoseOf = [&](const Instrument& instrument) {
@@ -46,11 +32,7 @@ std::vector<Correction> correctionsOf(const Record& record) {
                 {Correction::Kind::Replacement, instrument.name, startOf(day), startOf(day), offset, note});
         }
     };
-    for (const auto* load : {&record.level, &record.air}) {
-        if (*load) {
-            addThoseOf(**load);
-        }
-    }
+    std::ranges::for_each(record.loads, addThoseOf);
     std::ranges::for_each(record.points, addThoseOf);
     for (const Event& event : record.events) {
         all.push_back(
@@ -64,19 +46,19 @@ void addCorrection(Record& record, const Correction& correction) {
     const auto& [kind, series, first, last, offset, note] = correction;
     switch (kind) {
     case Correction::Kind::Mask:
-        if (readingsBetween(instrumentNamed(record, series), first, last) == 0) {
+        if (readingsBetween(record.instrument(series), first, last) == 0) {
             throw Error(Message::tr("%1 has no reading from %2 to %3. Choose another period.")
                             .arg(series)
                             .arg(isoDateTime(first))
                             .arg(isoDateTime(last)));
         }
-        instrumentIn(record, series).masks.push_back({first, last, note});
+        record.instrument(series).masks.push_back({first, last, note});
         break;
     case Correction::Kind::Replacement:
         if (!std::isfinite(offset)) {
             throw Error(Message::tr("The replacement needs an offset. Enter it, or have it estimated."));
         }
-        instrumentIn(record, series).replacements.push_back({dayOf(first), offset, note});
+        record.instrument(series).replacements.push_back({dayOf(first), offset, note});
         break;
     case Correction::Kind::Event:
         if (note.empty()) {
@@ -91,10 +73,10 @@ void removeCorrection(Record& record, const Correction& correction) {
     const auto& [kind, series, first, last, offset, note] = correction;
     switch (kind) {
     case Correction::Kind::Mask:
-        eraseFirst(instrumentIn(record, series).masks, {first, last, note});
+        eraseFirst(record.instrument(series).masks, {first, last, note});
         break;
     case Correction::Kind::Replacement:
-        eraseFirst(instrumentIn(record, series).replacements, {dayOf(first), offset, note});
+        eraseFirst(record.instrument(series).replacements, {dayOf(first), offset, note});
         break;
     case Correction::Kind::Event:
         eraseFirst(record.events, {dayOf(first), note, series});

@@ -18,9 +18,6 @@ struct Correction {
 };
 EnumNames<Correction::Kind> namesOf(Correction::Kind);
 
-/// The point or load of that name. Throws an Error that lists the points.
-const Instrument& instrumentNamed(const Record& record, std::string_view name);
-
 /// In order of time.
 std::vector<Correction> correctionsOf(const Record& record);
 

@@ -4,14 +4,6 @@
 #include <cmath>
 
 namespace plumbline {
-namespace {
-
-Timeline timelineOf(const Instrument& load, const InputSeries& planned) {
-    const DailySeries daily = load.daily();
-    return {daily.days, daily.values, GapRule::forInterval(planned.interval, latestDay)};
-}
-
-} // namespace
 
 LoadStates LoadStates::on(std::span<const Day> days, const Record& record, const InputPlan& plan) {
     constexpr double weatherMemory = 15; // Days.
@@ -22,13 +14,15 @@ LoadStates LoadStates::on(std::span<const Day> days, const Record& record, const
     }
     const DayRange range{days.front(), days.back()};
     const Eigen::ArrayXi rows = Eigen::Map<const Eigen::ArrayXi>(days.data(), std::ssize(days)) - range.first;
-    if (record.level) {
-        const Vector level = timelineOf(*record.level, plan.level).values(range)(rows);
+    if (const PlannedLoad* planned = plan.loads.load(LoadKind::Level)) {
+        PlannedLoad aboveDatum = *planned;
+        aboveDatum.base.reset();
+        const Vector level = aboveDatum.timeline(record, latestDay).values(range)(rows);
         const double base = record.baseLevel.value_or(-std::numeric_limits<double>::infinity());
         loads.level = (level.array() < base).select(base, level);
     }
-    if (record.air && plan.loads.usesAir) {
-        loads.weather = timelineOf(*record.air, plan.air).filtered(range, weatherMemory)(rows);
+    if (const PlannedLoad* air = plan.loads.load(LoadKind::Air)) {
+        loads.weather = air->timeline(record, latestDay).filtered(range, weatherMemory)(rows);
     }
     return loads;
 }

@@ -28,17 +28,18 @@ double resolutionOf(const VectorView& readings) {
 FrozenModel modelOf(const Shared<Run>& run, const PointResult& result, const Record& record) {
     constexpr double widestBand = 2; // Times the scatter of the calibration readings.
     FrozenModel model{.point = result.point, .run = run};
-    const Predictions fitted = model.predict(record, result.predictions.days);
+    const Predictions stored = result.predictions();
+    const Predictions fitted = model.predict(record, stored.days);
     const Vector residuals = fitted.residuals();
     const DailySeries unexplained{fitted.days, toStdVector(residuals)};
     // Within calibration the irreversible part may follow a wander that it cannot foresee.
-    const double wander = wanderScale(fitted.parts ? correctedReadings(fitted) : unexplained);
+    const double wander = wanderScale(fitted.parts.empty() ? unexplained : correctedReadings(fitted));
     const double scatter = std::max(wander, calibrateBand(residuals, Vector()).scale / bandDeviations);
     const double deviation = median(deviationsOf(fitted));
     model.narrowing = deviation > widestBand * scatter && scatter > 0 ? widestBand * scatter / deviation : 1;
 
     const double jump = std::max({jumpScale(residuals), resolutionOf(fitted.measured) / 2,
-                                  jumpScale(result.predictions.within(run->periods.validation).residuals())});
+                                  jumpScale(stored.within(run->periods.validation).residuals())});
     model.temperament = {model.narrowing * deviation, jump > 0 ? jump : deviation, wander,
                          unexplained.usualInterval()};
     model.experience = Experience::of(LoadStates::on(fitted.days, record, model.plan()));

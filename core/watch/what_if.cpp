@@ -13,7 +13,7 @@ constexpr int fillingDays = 30;
 constexpr int spellDays = 7;
 
 /// A load on every day up to `last`: as recorded, and then the mean of the same day in the recorded years.
-DailySeries continued(const Instrument& load, Day last) {
+DailySeries continued(const Load& load, Day last) {
     const DailySeries recorded = load.daily();
     if (recorded.empty() || last < recorded.days.front() + fillingDays ||
         last > recorded.days.back() + 30 * daysPerYear) {
@@ -24,7 +24,8 @@ DailySeries continued(const Instrument& load, Day last) {
     }
     const DayRange span = recorded.span();
     const Vector known =
-        Timeline(recorded.days, recorded.values, {.longestBridge = span.length()}).values(span);
+        Timeline(recorded.days, recorded.values, {.longestBridge = span.length(), .fill = load.gapFill})
+            .values(span);
     DailySeries series;
     for (Day day = span.first; day <= last; ++day) {
         double sum = 0;
@@ -42,22 +43,24 @@ DailySeries continued(const Instrument& load, Day last) {
 }
 
 Record imagined(Record record, const Scenario& scenario) {
-    if (!record.level) {
+    if (!record.load(LoadKind::Level)) {
         throw Error(
             Message::tr("The project has no reservoir level. Import it, naming its column as the level."));
     }
-    DailySeries level = continued(*record.level, scenario.day);
-    const std::span filling = std::span(level.values).last(fillingDays + 1);
-    for (int i = 1; i <= fillingDays; ++i) {
-        filling[i] = std::lerp(filling.front(), scenario.level, static_cast<double>(i) / fillingDays);
-    }
-    record.level = {record.level->name, record.level->unit, toSeries(level)};
-    if (record.air && !record.air->daily().within({earliestDay, scenario.day - fillingDays}).empty()) {
-        DailySeries air = continued(*record.air, scenario.day);
-        if (scenario.air) {
-            std::ranges::fill(std::span(air.values).last(spellDays), *scenario.air);
+    for (Load& load : record.loads) {
+        if (load.kind != LoadKind::Level && load.daily({earliestDay, scenario.day - fillingDays}).empty()) {
+            continue;
         }
-        record.air = {record.air->name, record.air->unit, toSeries(air)};
+        DailySeries daily = continued(load, scenario.day);
+        if (load.kind == LoadKind::Level) {
+            const std::span filling = std::span(daily.values).last(fillingDays + 1);
+            for (int i = 1; i <= fillingDays; ++i) {
+                filling[i] = std::lerp(filling.front(), scenario.level, static_cast<double>(i) / fillingDays);
+            }
+        } else if (load.kind == LoadKind::Air && scenario.air) {
+            std::ranges::fill(std::span(daily.values).last(spellDays), *scenario.air);
+        }
+        load = Load::of(load.kind, {load.name, load.unit, toSeries(daily)});
     }
     return record;
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/packing.h"
 #include "core/project/project.h"
+#include "core/project/project_file.h"
 #include "core/project/storage/container.h"
 #include "core/study/pipeline.h"
 
@@ -26,7 +27,8 @@ std::string resealed(const std::string& file) {
     const std::string body = file.substr(headerSize);
     const std::string lengths =
         fmt::format("{} {}", fmt::join(sizes, " "), body.size() - sizes[0] - sizes[1] - sizes[2]);
-    const std::string sealed = lengths + body;
+    const char format = file[25];
+    const std::string sealed = (format == '1' ? "" : std::string{format, ' '}) + lengths + body;
     const XXH128_hash_t hash = XXH3_128bits(sealed.data(), sealed.size());
     std::string header = fmt::format("{}checksum {:016x}{:016x}\nlengths {}\n", file.substr(0, 27),
                                      hash.high64, hash.low64, lengths);
@@ -37,12 +39,12 @@ std::string resealed(const std::string& file) {
 void loadBytes(const std::string& input) {
     try {
         std::istringstream file(resealed(input));
-        const auto project = unpack<Project>(readContainer(file, "input"));
+        const auto project = readProject(file, "input");
         for (const StoredRun& stored : project.runs) {
             for (const PointResult& result : stored.run->points) {
-                const std::span days(result.predictions.days);
+                const std::vector<Day> days = result.predictions().days;
                 predict(*stored.run, project.record, result.point,
-                        days.last(std::min<std::size_t>(2, days.size())));
+                        std::span(days).last(std::min<std::size_t>(2, days.size())));
             }
         }
     } catch (const Error&) {

@@ -39,8 +39,9 @@ inline StoredRun madeUpRun(const std::string& id, const MadeUpRun& options) {
         all.lower = all.predicted.array() - 1;
         all.upper = all.predicted.array() + 1;
         const Predictions test = all.within(options.test);
-        run.points.push_back(
-            {.point = point, .predictions = all, .test = score(test.measured, test.predicted)});
+        run.points.push_back({.point = point,
+                              .packed = PackedPredictions::of(all, {}),
+                              .test = score(test.measured, test.predicted)});
     }
     return {id, options.recipe, {}, run};
 }

@@ -37,8 +37,8 @@ Record smallDam(const SmallDamOptions& options) {
     }
 
     Record record{.name = "Small dam", .baseLevel = 100};
-    record.level = {"level", "m", toSeries(level)};
-    record.air = {"air", "°C", toSeries(air)};
+    record.loads.push_back(Load::of(LoadKind::Level, {"level", "m", toSeries(level)}));
+    record.loads.push_back(Load::of(LoadKind::Air, {"air", "°C", toSeries(air)}));
     for (std::size_t i = 0; i < points.size(); ++i) {
         Point point;
         point.name = std::string(1, static_cast<char>('A' + i));

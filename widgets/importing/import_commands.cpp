@@ -52,7 +52,7 @@ void importPointList(Workspace& workspace, QWidget* window) {
         [&workspace](const std::vector<Point>& list) {
             std::optional<Message> warning;
             workspace.edit(ImportDialog::tr("Import a list of points"),
-                           [&](Project& project) { warning = describePoints(list, project.record); });
+                           [&](Project& project) { warning = applyPointList(list, project); });
             if (warning) {
                 emit workspace.notify(Severity::Warning, *warning);
             }

@@ -196,11 +196,11 @@ void ImportDialog::showReport(const ImportReport& report) {
     const auto lacks = [&](Role role) {
         return !report.series.empty() && std::ranges::count(report.series, role, &SeriesOutcome::role) == 0;
     };
-    if (!m_workspace.record().level && lacks(Role::Level)) {
+    if (!m_workspace.record().load(LoadKind::Level) && lacks(Role::Level)) {
         notes.push_back(
             Message::tr("No column is the reservoir level. Choose one, or import its file later."));
     }
-    if (!m_workspace.record().air && lacks(Role::Air)) {
+    if (!m_workspace.record().load(LoadKind::Air) && lacks(Role::Air)) {
         notes.push_back(Message::tr(
             "No column is the air temperature. Choose one if you have it: models gain much by it."));
     }

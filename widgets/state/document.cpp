@@ -1,5 +1,7 @@
 #include "widgets/state/document.h"
 
+#include "core/project/edits.h"
+
 namespace plumbline {
 
 class Document::Edit : public QUndoCommand {
@@ -35,7 +37,7 @@ void Document::close() {
 void Document::edit(const QString& label, const std::function<void(Project&)>& change) {
     Project edited = project();
     edited.runsMade = std::max(edited.runsMade, m_runsMade);
-    change(edited);
+    applyEdit(edited, change);
     m_runsMade = edited.runsMade;
     m_undoStack.push(new Edit(label, *this, std::move(edited)));
 }

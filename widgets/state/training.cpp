@@ -1,5 +1,6 @@
 #include "widgets/state/training.h"
 
+#include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 
@@ -18,10 +19,10 @@ std::shared_ptr<Job> queueTraining(Workspace& workspace, RunRequest request, Tra
         },
         [&workspace, name, stored = std::move(options.stored)](const Shared<Run>& run) {
             std::string id;
-            workspace.document().edit(translated(Message::tr("Train %1").arg(name)), [&](Project& project) {
-                id = project.addRun(run).id;
-                project.runs.back().name = name;
-            });
+            if (!workspace.edit(translated(Message::tr("Train %1").arg(name)),
+                                [&](Project& project) { id = storeRun(project, run, name).id; })) {
+                return;
+            }
             if (stored) {
                 stored(id);
             } else {

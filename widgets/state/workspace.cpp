@@ -67,6 +67,12 @@ void Workspace::keepSelectionValid() {
     std::vector<std::string> ticked = m_selection.tickedRuns();
     std::erase_if(ticked, [this](const std::string& id) { return findRun(id) == nullptr; });
     m_selection.setTickedRuns(ticked);
+
+    RunRequest draft = m_selection.draft();
+    if (std::erase_if(draft.targets, [this](const std::string& name) { return !record().findPoint(name); }) >
+        0) {
+        m_selection.setDraft(std::move(draft));
+    }
 }
 
 } // namespace plumbline

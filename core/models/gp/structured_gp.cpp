@@ -25,18 +25,21 @@ public:
         const gp::Terms terms = m_state.basis.terms(table.on(days), days);
         const gp::Posterior& posterior = m_state.posterior;
         const Index count = std::ssize(days);
-        Parts parts{Vector::Zero(count), Vector::Zero(count), Vector(count)};
+        Parts parts;
+        for (const FactorKind kind : terms.kinds) {
+            parts[kind] = Vector::Zero(count);
+        }
         Vector variance(count);
         // A row at a time, so that rounding does not depend on which other days are asked for.
         for (Index i = 0; i < count; ++i) {
-            parts.irreversible[i] = lastingOn(days[i]);
+            parts[FactorKind::Ageing][i] = lastingOn(days[i]);
             Vector functions(posterior.weights.size());
             Index first = 0;
             for (std::size_t k = 0; k < terms.terms.size(); ++k) {
                 const Index width = terms.terms[k].functions.cols();
                 auto own = functions.segment(first, width);
                 own = terms.terms[k].functions.row(i);
-                partOf(parts, terms.kinds[k])[i] += own.dot(posterior.weights.segment(first, width));
+                parts[terms.kinds[k]][i] += own.dot(posterior.weights.segment(first, width));
                 if (terms.kinds[k] == FactorKind::Ageing && days[i] < m_state.days.back()) {
                     // Within calibration the irreversible part is known as well as on its last day.
                     own = m_state.lastFunctions.segment(first, width);
@@ -45,19 +48,12 @@ public:
             }
             variance[i] = varianceOn(days[i], functions);
         }
-        return {parts.hydrostatic + parts.thermal + parts.irreversible, variance, {parts}};
+        return {sumOf(parts), variance, {parts}};
     }
 
     Bundle save() const override { return pack(m_state); }
 
 private:
-    static Vector& partOf(Parts& parts, FactorKind kind) {
-        if (kind == FactorKind::Hydrostatic) {
-            return parts.hydrostatic;
-        }
-        return kind == FactorKind::Thermal ? parts.thermal : parts.irreversible;
-    }
-
     gp::Interval sinceCalibration(Day day) const {
         return gp::Interval(std::max(0, day - m_state.days.back()));
     }

@@ -15,11 +15,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "Arrays are stored as they lie in memory");
 
-constexpr int formatVersion = 1;
 constexpr std::string_view signature = "Plumbline project\nformat ";
 constexpr std::int64_t elementSize = 8;
 
 struct Header {
+    int format = currentFormat;
     std::string checksum;
     // Lengths in bytes, in the order of the parts.
     std::int64_t skeleton = 0;
@@ -30,7 +30,7 @@ struct Header {
     std::string lengths() const { return fmt::format("{} {} {} {}", skeleton, reals, integers, tree); }
     std::string block() const {
         std::string text =
-            fmt::format("{}{}\nchecksum {}\nlengths {}\n", signature, formatVersion, checksum, lengths());
+            fmt::format("{}{}\nchecksum {}\nlengths {}\n", signature, format, checksum, lengths());
         text.resize(userBlockSize);
         return text;
     }
@@ -40,7 +40,8 @@ class Checksum {
 public:
     explicit Checksum(const Header& header) {
         XXH3_128bits_reset(m_state.get());
-        add(header.lengths());
+        // Format 1 left its number out of the checksum.
+        add(header.format == 1 ? header.lengths() : fmt::format("{} {}", header.format, header.lengths()));
     }
     void add(std::string_view bytes) { XXH3_128bits_update(m_state.get(), bytes.data(), bytes.size()); }
     std::string digest() const {
@@ -69,19 +70,18 @@ Header readUserBlock(std::istream& file, const std::string& name) {
     }
     std::istringstream fields(block.substr(signature.size()));
     fields.imbue(std::locale::classic());
-    int version = 0;
-    fields >> version;
-    if (version > formatVersion) {
+    Header header;
+    fields >> header.format;
+    if (header.format > currentFormat) {
         throw Error(
             Message::tr("\"%1\" was saved by a newer Plumbline (format %2). Update Plumbline to open it.")
                 .arg(name)
-                .arg(version));
+                .arg(header.format));
     }
-    Header header;
     std::string label;
     fields >> label >> header.checksum >> label >> header.skeleton >> header.reals >> header.integers >>
         header.tree;
-    if (header.block() != block) {
+    if (header.format < 1 || header.block() != block) {
         throw damagedFile(name);
     }
     return header;
@@ -161,7 +161,7 @@ void writeContainer(const Bundle& bundle, const std::filesystem::path& path) {
     replaceFile(path, pieces);
 }
 
-Bundle readContainer(std::istream& file, const std::string& name) {
+Contents readContainer(std::istream& file, const std::string& name) {
     const Header header = readUserBlock(file, name);
     if (!matches(header, file)) {
         throw damagedFile(name);
@@ -170,8 +170,9 @@ Bundle readContainer(std::istream& file, const std::string& name) {
     const std::int64_t integersAt = realsAt + header.reals;
     std::string tree(header.tree, '\0');
     readAt(file, integersAt + header.integers, tree.data(), header.tree);
-    return fromJsonTree(tree, StoredArrays<double>(file, realsAt, header.reals),
-                        StoredArrays<std::int64_t>(file, integersAt, header.integers));
+    const Bundle bundle = fromJsonTree(tree, StoredArrays<double>(file, realsAt, header.reals),
+                                       StoredArrays<std::int64_t>(file, integersAt, header.integers));
+    return {header.format, bundle};
 }
 
 std::string readChecksum(std::istream& file, const std::string& name) {

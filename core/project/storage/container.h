@@ -12,10 +12,18 @@
 /// external storage or filter plug-in can be followed.
 namespace plumbline {
 
+/// The format that this release writes. Raising it takes a step in migrations/upgrade.cpp.
+inline constexpr int currentFormat = 2;
+
+struct Contents {
+    int format = currentFormat;
+    Bundle bundle;
+};
+
 void writeContainer(const Bundle& bundle, const std::filesystem::path& path);
 
 /// Throws an Error that calls the file `name` if it is foreign, newer or damaged.
-Bundle readContainer(std::istream& file, const std::string& name);
+Contents readContainer(std::istream& file, const std::string& name);
 
 /// The checksum that the header states, unverified. Throws if the file is foreign or newer.
 std::string readChecksum(std::istream& file, const std::string& name);

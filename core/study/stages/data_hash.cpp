@@ -6,18 +6,33 @@
 #include <set>
 
 namespace plumbline {
+namespace {
+
+/// Projects store these hashes, so their form is spelt out here and follows no struct's members.
+std::string hashOfReadings(const Instrument* instrument, DayRange seen) {
+    if (!instrument) {
+        return {};
+    }
+    const DailySeries daily = instrument->daily(seen);
+    return fingerprintOf(Bundle::Map{{"days", pack(daily.days)}, {"values", pack(daily.values)}});
+}
+
+} // namespace
 
 std::string hashOfDataSeen(const Run& run, const Record& record) {
-    const DayRange seen{earliestDay, run.periods.whole().last};
     std::set<std::string> points;
-    bool usesAir = false;
+    // The level and the air have their places whether or not they are read.
+    std::map<std::pair<LoadKind, std::string>, const Load*> loads{{{LoadKind::Level, {}}, nullptr},
+                                                                  {{LoadKind::Air, {}}, nullptr}};
     for (const GroupFit& group : run.groups) {
         for (const auto* inputs : {&group.inputs.targets, &group.inputs.neighbours}) {
             for (const InputSeries& series : *inputs) {
                 points.insert(series.name);
             }
         }
-        usesAir = usesAir || group.inputs.loads.usesAir;
+        for (const PlannedLoad& load : group.inputs.loads.loads) {
+            loads[{load.kind, isSingular(load.kind) ? "" : load.name}] = load.in(record);
+        }
     }
     for (const Zones& zones : run.zones) {
         for (const auto& [name, zone] : zones.zoneOf) {
@@ -25,17 +40,17 @@ std::string hashOfDataSeen(const Run& run, const Record& record) {
         }
     }
 
+    const DayRange seen{earliestDay, run.periods.whole().last};
     std::vector<std::string> hashes;
-    const auto add = [&](const Instrument* instrument) {
-        hashes.push_back(instrument ? fingerprintOf(instrument->daily().within(seen)) : "");
-    };
+    hashes.reserve(points.size() + 1 + loads.size());
     for (const std::string& name : points) {
-        add(record.findPoint(name));
+        hashes.push_back(hashOfReadings(record.findPoint(name), seen));
     }
     if (run.request.recipe.factors != FactorSet::None) {
         hashes.push_back(fingerprintOf(record.damType, record.baseLevel));
-        add(record.level ? &*record.level : nullptr);
-        add(record.air && usesAir ? &*record.air : nullptr);
+        for (const auto& [key, load] : loads) {
+            hashes.push_back(hashOfReadings(load, seen));
+        }
     }
     return fingerprintOf(hashes);
 }

@@ -20,9 +20,8 @@ std::vector<std::string> lackingSeries(const InputPlan& plan, std::span<const Sh
         const Matrix values = table->on(days);
         for (Index column = 0; column < values.cols(); ++column) {
             const Factor& factor = table->factors[column];
-            const std::string& name = factor.kind() == FactorKind::Hydrostatic ? plan.level.name
-                                      : factor.kind() == FactorKind::Thermal   ? plan.air.name
-                                                                               : factor.name;
+            const PlannedLoad* source = plan.loads.sourceOf(factor);
+            const std::string& name = source ? source->name : factor.name;
             if (values.col(column).hasNaN() && std::ranges::count(names, name) == 0) {
                 names.push_back(name);
             }
@@ -179,8 +178,9 @@ private:
         const ModeSum final(m_inputs, m_final, periods.whole());
         for (Index target = 0; target < std::ssize(plan().targets); ++target) {
             PointResult result{.point = plan().targets[target].name, .band = heldOut.calibrate(target)};
-            result.predictions = onReadingDays(final.predictions(target, result.band));
-            overwriteDays(result.predictions, onReadingDays(heldOut.predictions(target, result.band)));
+            Predictions all = onReadingDays(final.predictions(target, result.band));
+            overwriteDays(all, onReadingDays(heldOut.predictions(target, result.band)));
+            result.packed = PackedPredictions::of(all, periods.calibration());
             scorePeriods(result);
             noteLostReadings(result, UsableDays(m_inputs, target, tables).lost, tables);
             m_outcome.points.push_back(std::move(result));
@@ -188,9 +188,10 @@ private:
     }
 
     void scorePeriods(PointResult& result) {
-        const Predictions training = result.predictions.within(m_study.periods.train);
-        const Predictions validation = result.predictions.within(m_study.periods.validation);
-        const Predictions test = result.predictions.within(m_study.periods.test);
+        const Predictions all = result.predictions();
+        const Predictions training = all.within(m_study.periods.train);
+        const Predictions validation = all.within(m_study.periods.validation);
+        const Predictions test = all.within(m_study.periods.test);
         result.train = score(training.measured, training.predicted);
         result.validation = score(validation.measured, validation.predicted);
         result.test = score(test.measured, test.predicted);

@@ -147,7 +147,7 @@ void appendOwnPast(std::vector<FactorTable>& tables, const Study& study, const I
                 const Index earlier = std::ranges::lower_bound(days, day) - days.begin();
                 previous[day - range.first] = earlier == 0 ? missing : modes[mode](earlier - 1, target);
             }
-            tables[mode].append({name + "(t−1)", FactorRole::OwnPast}, previous);
+            tables[mode].append(ownPastOf(name), previous);
         }
     }
 }
@@ -158,10 +158,9 @@ InputPlan planInputs(const Study& study, std::span<const std::string> targets, s
                      Remarks& remarks, const Progress& progress) {
     InputPlan plan;
     for (const std::string& name : targets) {
-        plan.targets.push_back(
-            {name, study.record.point(name).daily().within(study.periods.calibration()).usualInterval()});
+        plan.targets.push_back({name});
     }
-    planLoads(study, plan, remarks);
+    plan.loads = planLoads(study, targets, remarks);
     plan.neighbours = chooseNeighbours(study, plan.targets, zones, remarks);
 
     const ModeOptions& options = study.recipe().decomposition;
@@ -181,7 +180,8 @@ InputPlan planInputs(const Study& study, std::span<const std::string> targets, s
 Inputs buildInputs(const Study& study, const InputPlan& plan, std::vector<Day> days,
                    const Progress& progress) {
     const DayRange range{days.front() - study.window() + 1, days.back()};
-    std::vector tables(plan.modes.modeCount, loadFactors(plan.loads, plannedLoads(study, plan), range));
+    const std::vector<Timeline> loads = plan.loads.timelines(study.record, study.visible().last);
+    std::vector tables(plan.modes.modeCount, loadFactors(plan.loads, loads, range));
     appendNeighbours(tables, study, plan, progress.part(0.5));
     if (study.recipe().ownPast) {
         appendOwnPast(tables, study, plan, progress.part(0.1));

@@ -10,13 +10,9 @@
 namespace plumbline {
 namespace {
 
-DailySeries dailyLoad(const std::optional<Instrument>& load) {
-    return load ? load->daily() : DailySeries{};
-}
-
-double baseLevelFor(const Study& study, const DailySeries& level) {
+double baseLevelFor(const Study& study, const Load* level) {
     const DayRange calibration = study.periods.calibration();
-    const DailySeries seen = level.within(calibration);
+    const DailySeries seen = level ? level->daily(calibration) : DailySeries{};
     if (seen.empty()) {
         throw Error(
             Message::tr("This recipe needs the reservoir level, and the project has none from %1 to %2. "
@@ -66,11 +62,12 @@ double leastSquaresError(const Shared<FactorTable>& table, const DailySeries& re
     return validationError(sample.targets, fit.model->predict(*table, sample.days).mean);
 }
 
-double bestTimeConstant(LoadPlan candidate, const Loads& loads, std::span<const DailySeries> targets,
-                        DayRange range) {
+double bestTimeConstant(FactorSetChoice choice, LoadPlan candidate, std::span<const Timeline> loads,
+                        std::span<const DailySeries> targets, DayRange range) {
     std::vector<double> errors;
     for (const double timeConstant : hsttTimeConstants) {
-        candidate.timeConstant = timeConstant;
+        choice.timeConstant = timeConstant;
+        candidate.terms = termsOf(choice, candidate.loads);
         const Shared table(loadFactors(candidate, loads, range));
         errors.push_back(0);
         for (const DailySeries& target : targets) {
@@ -97,54 +94,49 @@ double shareKnown(const VectorView& column, Day firstDay, std::span<const Day> d
     return days.empty() ? 1 : static_cast<double>(known) / static_cast<double>(days.size());
 }
 
-Loads plannedLoads(const Study& study, const InputPlan& plan) {
-    DailySeries depth = dailyLoad(study.record.level);
-    for (double& value : depth.values) {
-        value = std::max(0.0, value - plan.loads.baseLevel);
-    }
-    const DailySeries air = dailyLoad(study.record.air);
-    const Day knownUntil = study.visible().last;
-    return {{depth.days, depth.values, GapRule::forInterval(plan.level.interval, knownUntil)},
-            {air.days, air.values, GapRule::forInterval(plan.air.interval, knownUntil)}};
+PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double> base) {
+    const DayRange calibration = study.periods.calibration();
+    PlannedLoad planned{load.name, load.kind,
+                        GapRule::forInterval(load.daily(calibration).usualInterval(), load.gapFill), base};
+    planned.mean = meanWhereKnown(planned.timeline(study.record, study.visible().last).values(calibration));
+    return planned;
 }
 
-void planLoads(const Study& study, InputPlan& plan, Remarks& remarks) {
-    LoadPlan& loads = plan.loads;
-    loads.set = study.recipe().factors;
-    if (loads.set == FactorSet::None) {
-        return;
+LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks) {
+    const Record& record = study.record;
+    FactorSetChoice choice{study.recipe().factors, record.damType == DamType::Arch ? 4 : 3};
+    if (choice.set == FactorSet::None) {
+        return {};
     }
     const DayRange calibration = study.periods.calibration();
-    const DailySeries level = dailyLoad(study.record.level);
-    loads.baseLevel = baseLevelFor(study, level);
-    loads.depthPowers = study.record.damType == DamType::Gravity ? 3 : 4;
-    plan.level = {study.record.level->name, level.within(calibration).usualInterval()};
-    if (study.record.air) {
-        plan.air = {study.record.air->name, study.record.air->daily().within(calibration).usualInterval()};
-    }
+    const Load* level = record.load(LoadKind::Level);
+    const double baseLevel = baseLevelFor(study, level);
+    LoadPlan plan{.origin = latestDay};
+    plan.loads.push_back(planLoad(study, *level, baseLevel));
 
-    loads.origin = latestDay;
-    std::vector<DailySeries> targets;
-    for (const InputSeries& target : plan.targets) {
-        const DailySeries readings = study.record.point(target.name).daily();
-        loads.origin = std::min(loads.origin, readings.days.front());
-        targets.push_back(readings.within(calibration));
+    std::vector<DailySeries> readings;
+    for (const std::string& target : targets) {
+        const DailySeries all = record.point(target).daily();
+        plan.origin = std::min(plan.origin, all.days.front());
+        readings.push_back(all.within(calibration));
     }
-    if (!wantsAir(loads.set)) {
-        return;
+    if (const Load* air = record.load(LoadKind::Air); air && wantsAir(choice.set)) {
+        plan.loads.push_back(planLoad(study, *air));
+        const std::vector<Timeline> timelines = plan.timelines(record, study.visible().last);
+        if (!hasEnoughAir(study, timelines.back(), readings)) {
+            plan.loads.pop_back();
+        } else if (choice.set == FactorSet::Hstt) {
+            choice.timeConstant = bestTimeConstant(choice, plan, timelines, readings, calibration);
+        } else if (choice.set == FactorSet::Htht) {
+            choice.lag = sharedLag(timelines.back(), readings);
+        }
     }
-    const Loads timelines = plannedLoads(study, plan);
-    loads.meanDepth = meanWhereKnown(timelines.depth.values(calibration));
-    loads.meanAir = meanWhereKnown(timelines.air.values(calibration));
-    loads.usesAir = hasEnoughAir(study, timelines.air, targets);
-    if (!loads.usesAir) {
+    if (wantsAir(choice.set) && !plan.load(LoadKind::Air)) {
         remarks.note(Message::tr("The air temperature is missing for much of the calibration period, so the "
                                  "seasons stand in for it."));
-    } else if (loads.set == FactorSet::Hstt) {
-        loads.timeConstant = bestTimeConstant(loads, timelines, targets, calibration);
-    } else if (loads.set == FactorSet::Htht) {
-        loads.lag = sharedLag(timelines.air, targets);
     }
+    plan.terms = termsOf(choice, plan.loads);
+    return plan;
 }
 
 } // namespace plumbline

@@ -4,12 +4,12 @@
 
 namespace plumbline {
 
-/// Settles the load factors of `plan.targets` on the calibration period: the base level, whether there is
-/// enough air temperature, HSTT's time constant and HTHT's lag.
-void planLoads(const Study& study, InputPlan& plan, Remarks& remarks);
+/// Settles the targets' load factors on the calibration period: the base level, whether there is enough air
+/// temperature, HSTT's time constant and HTHT's lag.
+LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks);
 
-/// The record's loads as the plan reads them.
-Loads plannedLoads(const Study& study, const InputPlan& plan);
+/// A load with the gap rule that suits its readings in calibration, and its mean there.
+PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double> base = {});
 
 /// The share of these days on which a daily column that starts on `firstDay` is known; 1 if there are none.
 double shareKnown(const VectorView& column, Day firstDay, std::span<const Day> days);

@@ -51,9 +51,8 @@ Predictions ModeSum::predictions(Index target, Band band) const {
         result.measuredModes.resize(count, modes);
         result.predictedModes.resize(count, modes);
     }
-    if (std::ranges::none_of(m_modes, [](const ModelOutput& mode) { return mode.parts.empty(); })) {
-        result.parts = {result.predicted, result.predicted, result.predicted};
-    }
+    const bool split =
+        std::ranges::none_of(m_modes, [](const ModelOutput& mode) { return mode.parts.empty(); });
     for (Index mode = 0; mode < modes; ++mode) {
         const ModelOutput& prediction = m_modes[mode];
         result.predicted += prediction.mean.col(target);
@@ -61,10 +60,10 @@ Predictions ModeSum::predictions(Index target, Band band) const {
             result.measuredModes.col(mode) = m_inputs.modes[mode](m_rows, target);
             result.predictedModes.col(mode) = prediction.mean.col(target);
         }
-        if (result.parts) {
-            result.parts->hydrostatic += prediction.parts[target].hydrostatic;
-            result.parts->thermal += prediction.parts[target].thermal;
-            result.parts->irreversible += prediction.parts[target].irreversible;
+        if (split) {
+            for (const auto& [kind, part] : prediction.parts[target]) {
+                result.parts.try_emplace(kind, Vector::Zero(count)).first->second += part;
+            }
         }
     }
     const Vector halfWidths = band.halfWidths(count, varianceOf(target));
@@ -89,10 +88,8 @@ void overwriteDays(Predictions& predictions, const Predictions& replacement) {
     overwrite(predictions.lower, replacement.lower);
     overwrite(predictions.upper, replacement.upper);
     overwrite(predictions.predictedModes, replacement.predictedModes);
-    if (predictions.parts) {
-        overwrite(predictions.parts->hydrostatic, replacement.parts->hydrostatic);
-        overwrite(predictions.parts->thermal, replacement.parts->thermal);
-        overwrite(predictions.parts->irreversible, replacement.parts->irreversible);
+    for (auto& [kind, part] : predictions.parts) {
+        overwrite(part, replacement.parts.at(kind));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/study/stages/neighbours.h"
 
 #include "core/base/packing.h"
+#include "core/record/formula.h"
 #include "core/study/stages/load_planning.h"
 #include "core/study/stages/periods.h"
 
@@ -46,7 +47,7 @@ std::vector<const Point*> candidatesFor(const Study& study, std::span<const Inpu
         const auto serves = [&](const Point* target) {
             return target->kind == point.kind && isNear(*target, point);
         };
-        const auto repeats = [&](const Point* target) { return areCopies(*target, point); };
+        const auto repeats = [&](const Point* target) { return shareReadings(study.record, *target, point); };
         if (!excluded.contains(&point) && std::ranges::any_of(targetPoints, serves) &&
             std::ranges::none_of(targetPoints, repeats)) {
             candidates.push_back(&point);
@@ -75,7 +76,8 @@ std::vector<InputSeries> wellRead(const Study& study, std::span<const InputSerie
     std::vector<Vector> columns;
     std::multimap<double, std::size_t, std::greater<>> bestFirst;
     for (const Point* candidate : candidates) {
-        series.push_back({candidate->name, candidate->daily().within(calibration).usualInterval()});
+        series.push_back(
+            {candidate->name, GapRule::forInterval(candidate->daily(calibration).usualInterval())});
         columns.push_back(neighbourColumn(study, series.back(), calibration));
         bestFirst.emplace(coverageOf(columns.back()), columns.size() - 1);
     }
@@ -158,8 +160,7 @@ std::vector<InputSeries> chooseNeighbours(const Study& study, std::span<const In
 Vector neighbourColumn(const Study& study, const InputSeries& neighbour, DayRange range) {
     const DailySeries readings = study.record.point(neighbour.name).daily();
     const Day knownUntil = study.isCausal() ? earliestDay : study.visible().last;
-    return Timeline(readings.days, readings.values, GapRule::forInterval(neighbour.interval, knownUntil))
-        .values(range);
+    return Timeline(readings.days, readings.values, neighbour.gaps, knownUntil).values(range);
 }
 
 } // namespace plumbline

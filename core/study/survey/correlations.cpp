@@ -146,29 +146,10 @@ std::vector<PointGroup> proposeGroups(const Correlations& correlations, double t
     std::vector<PointGroup> groups;
     for (auto& [leader, points] : members) {
         if (points.size() > 1) {
-            groups.push_back({freeGroupName(groups), std::move(points)});
+            groups.push_back({'G' + std::to_string(groups.size() + 1), std::move(points)});
         }
     }
     return groups;
-}
-
-void replaceGroups(std::vector<PointGroup>& groups, std::span<const std::string> points,
-                   std::vector<PointGroup> replacements) {
-    std::erase_if(groups, [&](const PointGroup& group) {
-        return std::ranges::find_first_of(group.points, points) != group.points.end();
-    });
-    for (PointGroup& group : replacements) {
-        groups.push_back({freeGroupName(groups), std::move(group.points)});
-    }
-}
-
-std::string freeGroupName(std::span<const PointGroup> groups) {
-    for (int number = 1;; ++number) {
-        const std::string name = 'G' + std::to_string(number);
-        if (std::ranges::find(groups, name, &PointGroup::name) == groups.end()) {
-            return name;
-        }
-    }
 }
 
 } // namespace plumbline

@@ -37,11 +37,4 @@ inline constexpr double standardGroupThreshold = 0.9;
 /// The two most alike groups merge first (complete linkage).
 std::vector<PointGroup> proposeGroups(const Correlations& correlations, double threshold);
 
-/// Puts new groups in the place of those that hold any of `points`, renaming them where a name is taken.
-void replaceGroups(std::vector<PointGroup>& groups, std::span<const std::string> points,
-                   std::vector<PointGroup> replacements);
-
-/// The first of G1, G2, … that no group has.
-std::string freeGroupName(std::span<const PointGroup> groups);
-
 } // namespace plumbline

@@ -61,8 +61,8 @@ Record fortyYears() {
         }
         instrument.readings = toSeries(longer);
     };
-    lengthen(*record.level);
-    lengthen(*record.air);
+    lengthen(*record.load(LoadKind::Level));
+    lengthen(*record.load(LoadKind::Air));
     std::ranges::for_each(record.points, lengthen);
     return record;
 }

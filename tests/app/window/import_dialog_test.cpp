@@ -83,7 +83,7 @@ TEST_F(Importing, ChoicesAreRememberedAndNextWeekTakesOneActionThatCanBeUndone) 
     pick("quantity", "Displacement");
     pick("unit", "mm");
     click("confirmImport");
-    EXPECT_EQ(workspace.record().level->name, "H");
+    EXPECT_EQ(workspace.record().load(LoadKind::Level)->name, "H");
     EXPECT_THAT(workspace.record().pointNames(), ElementsAre("PL1"));
 
     paste("Date\tH\tRain\tpl 1\n01/04/2021\t91\t0\t2,5\n");
@@ -112,7 +112,7 @@ TEST_F(Importing, TheUserChoosesOneOfTwoLevels) {
     find<TableFrame>("columns").selectRow(1);
     pick("role", "Reservoir level");
     click("confirmImport");
-    EXPECT_EQ(workspace.record().level->name, "上游水位");
+    EXPECT_EQ(workspace.record().load(LoadKind::Level)->name, "上游水位");
     EXPECT_THAT(workspace.record().pointNames(), ElementsAre("A"));
 }
 

@@ -15,8 +15,8 @@ class Workflow : public Window {
 protected:
     void importSmallDam() {
         const Record record = smallDam();
-        const DailySeries level = record.level->daily();
-        const DailySeries air = record.air->daily();
+        const DailySeries level = record.load(LoadKind::Level)->daily();
+        const DailySeries air = record.load(LoadKind::Air)->daily();
         QString csv = "Date,Reservoir level,Air temperature,A,B,C,D";
         for (const Day day : level.days) {
             csv += QString("\n%1,%2,%3")
@@ -84,7 +84,7 @@ TEST_F(Workflow, ImportsFindsZonesTrainsCancelsTrainsSavesAndReopens) {
     startTraining("mimo-pso-lssvm");
     const std::vector<double> plotted = plottedPredictions();
     const Shared<plumbline::Run> trained = workspace.project().runs.at(0).run;
-    EXPECT_EQ(plotted, toStdVector(trained->resultOf("A")->predictions.predicted));
+    EXPECT_EQ(plotted, toStdVector(trained->resultOf("A")->predictions().predicted));
     EXPECT_GT(trained->resultOf("A")->test.r2, 0.8);
 
     answerNextFileDialog(folder / "dam.plumb");
@@ -98,8 +98,8 @@ TEST_F(Workflow, ImportsFindsZonesTrainsCancelsTrainsSavesAndReopens) {
     EXPECT_EQ(workspace.project().zoning.at(0).zoneOf, zones);
     EXPECT_EQ(plottedPredictions(), plotted);
     for (const PointResult& result : trained->points) {
-        EXPECT_EQ(workspace.project().runs.at(0).run->resultOf(result.point)->predictions.predicted,
-                  result.predictions.predicted);
+        EXPECT_EQ(workspace.project().runs.at(0).run->resultOf(result.point)->predictions().predicted,
+                  result.predictions().predicted);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/factors/load_factors.h"
+#include "core/factors/factor_sets.h"
 #include "core/models/registry.h"
 #include "core/study/examples.h"
 #include "core/tuning/particle_swarm.h"
@@ -12,15 +12,11 @@ namespace {
 /// The HTAT factors and three points of the gravity example, on days counted from its first reading.
 Sample gravitySample(int skipped, int count) {
     const Record record = exampleRecord(DamType::Gravity);
-    DailySeries depth = record.level->daily();
-    for (double& level : depth.values) {
-        level -= *record.baseLevel;
-    }
-    const DailySeries air = record.air->daily();
     const DayRange span = *record.span();
-    const LoadPlan plan{.set = FactorSet::Htat, .depthPowers = 3, .origin = span.first, .usesAir = true};
-    Sample sample{loadFactors(plan, {{depth.days, depth.values, {}}, {air.days, air.values, {}}}, span),
-                  std::vector<Day>(count), exampleReadings(DamType::Gravity, 3).middleRows(skipped, count)};
+    LoadPlan plan{span.first, {{.kind = LoadKind::Level, .base = record.baseLevel}, {.kind = LoadKind::Air}}};
+    plan.terms = termsOf({FactorSet::Htat, 3}, plan.loads);
+    Sample sample{loadFactors(plan, plan.timelines(record, latestDay), span), std::vector<Day>(count),
+                  exampleReadings(DamType::Gravity, 3).middleRows(skipped, count)};
     std::iota(sample.days.begin(), sample.days.end(), span.first + skipped);
     return sample;
 }

@@ -40,9 +40,16 @@ TEST(Packing, FingerprintsFollowContent) {
     EXPECT_NE(fingerprintOf(changed), fingerprintOf(specimen()));
 }
 
+TEST(Packing, AMemberThatIsNotStoredKeepsItsDefault) {
+    EXPECT_EQ(unpack<DayRange>(pack(std::map<std::string, int>{{"first", 3}})), (DayRange{3, latestDay}));
+}
+
+TEST(Packing, RefusesAMemberThatASaveWouldLose) {
+    EXPECT_THAT(errorOf([] { unpack<Specimen>(pack(DayRange{})); }), testing::HasSubstr("newer Plumbline"));
+}
+
 TEST(Packing, RefusesWrongTypesShapesAndRanges) {
     const auto damaged = testing::HasSubstr("damaged");
-    EXPECT_THAT(errorOf([] { unpack<Specimen>(pack(DayRange{})); }), damaged);
     EXPECT_THAT(errorOf([] { unpack<double>(pack(true)); }), damaged);
     EXPECT_THAT(errorOf([] { unpack<Matrix>(Bundle(Bundle::Reals{std::vector{1.0, 2.0}, 3, 1})); }), damaged);
     EXPECT_THAT(errorOf([] { unpack<int>(pack(std::int64_t{1} << 40)); }), damaged);

@@ -12,17 +12,21 @@ namespace {
 using testing::ElementsAre;
 using testing::IsNan;
 
-std::vector<double> valuesUnder(GapRule rule) {
-    return toStdVector(Timeline(std::vector{0, 4}, std::vector{0.0, 8.0}, rule).values({-1, 7}));
+std::vector<double> valuesUnder(GapRule rule, Day knownUntil) {
+    return toStdVector(Timeline(std::vector{0, 4}, std::vector{0.0, 8.0}, rule, knownUntil).values({-1, 7}));
 }
 
 TEST(Timeline, InterpolatesOnlyGapsThatAreKnownToClose) {
-    EXPECT_THAT(valuesUnder({10, 2, 4}), ElementsAre(IsNan(), 0, 2, 4, 6, 8, 8, 8, IsNan()));
-    EXPECT_THAT(valuesUnder({10, 2, 3}), ElementsAre(IsNan(), 0, 0, 0, IsNan(), 8, 8, 8, IsNan()));
+    EXPECT_THAT(valuesUnder({10, 2}, 4), ElementsAre(IsNan(), 0, 2, 4, 6, 8, 8, 8, IsNan()));
+    EXPECT_THAT(valuesUnder({10, 2}, 3), ElementsAre(IsNan(), 0, 0, 0, IsNan(), 8, 8, 8, IsNan()));
+}
+
+TEST(Timeline, NeverInterpolatesOrHoldsRain) {
+    EXPECT_THAT(valuesUnder({10, 2, GapFill::Zero}, 4), ElementsAre(IsNan(), 0, 0, 0, 0, 8, 0, 0, IsNan()));
 }
 
 TEST(Timeline, LeavesLongGapsOpen) {
-    EXPECT_THAT(valuesUnder({3, 1, 100}),
+    EXPECT_THAT(valuesUnder({3, 1}, 100),
                 ElementsAre(IsNan(), 0, 0, IsNan(), IsNan(), 8, 8, IsNan(), IsNan()));
 }
 
@@ -48,11 +52,11 @@ TEST(Timeline, ADayAfterCalibrationIgnoresLaterReadings) {
             days.push_back(days.back() + 1 + static_cast<int>(random.index(9)));
             values.push_back(random.normal());
         }
-        const GapRule rule{7, 4, 60};
+        const GapRule rule{7, 4, trial % 2 == 0 ? GapFill::Line : GapFill::Zero};
         const auto today = static_cast<Day>(60 + random.index(100));
         const auto known = static_cast<std::size_t>(std::ranges::upper_bound(days, today) - days.begin());
-        const Timeline whole(days, values, rule);
-        const Timeline cut({days.data(), known}, {values.data(), known}, rule);
+        const Timeline whole(days, values, rule, 60);
+        const Timeline cut({days.data(), known}, {values.data(), known}, rule, 60);
 
         const auto same = [](const Vector& other) {
             return testing::Pointwise(testing::NanSensitiveDoubleEq(), toStdVector(other));

@@ -1,5 +1,6 @@
 #include "core/figures/prediction_figures.h"
 #include "core/figures/training_figures.h"
+#include "core/project/study_edits.h"
 #include "tests/core/study/runs.h"
 #include "tests/support/errors.h"
 #include "tests/support/small_dam.h"
@@ -11,7 +12,7 @@ namespace {
 
 FigureSubject subjectOfRun(const RunRequest& request) {
     Project project{smallDam({.days = 200})};
-    project.addRun(trainAfresh(project.record, request));
+    storeRun(project, trainAfresh(project.record, request));
     return {project};
 }
 

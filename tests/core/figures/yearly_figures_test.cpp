@@ -2,6 +2,7 @@
 #include "core/figures/residual_checks.h"
 #include "core/figures/traces.h"
 #include "core/figures/yearly_figures.h"
+#include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/errors.h"
@@ -25,7 +26,8 @@ FigureSubject weeklyDam() {
         return made;
     };
     return {.project = Project{
-                .record = {.level = Instrument{.readings = toSeries({{0, 14, 21}, {100, 110, 105}})},
+                .record = {.loads = {Load::of(LoadKind::Level,
+                                              {.readings = toSeries({{0, 14, 21}, {100, 110, 105}})})},
                            .points = {point("top", {"1", 10, 120}, {{0, 7, 14, 21}, {1, -2, 6, 3}}),
                                       point("low", {"1", 10, 80}, {{1, 8, 15}, {0.5, -1, 2}}),
                                       point("next", {"2", 40, 120}, {{0, 7, 14, 21}, {2, -4, 9, 5}})}}}};
@@ -71,9 +73,9 @@ TEST(YearlyFigures, ResidualChecksUseHeldOutReadingsAndMarkPublishedRuns) {
     StageCache cache;
     const RunRequest request{
         .recipe = builtInRecipe("hst"), .targets = {"A"}, .protocol = Protocol::Published};
-    const plumbline::Run& run = *project.addRun(train(project.record, request, cache, {})).run;
-    std::vector<double> residuals =
-        toStdVector(run.points[0].predictions.within({run.periods.validation.first, latestDay}).residuals());
+    const plumbline::Run& run = *storeRun(project, train(project.record, request, cache, {})).run;
+    std::vector<double> residuals = toStdVector(
+        run.points[0].predictions().within({run.periods.validation.first, latestDay}).residuals());
     std::ranges::sort(residuals);
 
     const Figure figure = residualChecksFigure({.project = project});

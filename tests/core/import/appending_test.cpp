@@ -56,7 +56,7 @@ TEST(Appending, NeverMixesUnitsOrGauges) {
                 HasSubstr("A is in mm"));
     const ImportReport report = importText(project, "date,Lake level,A\n2021-03-02,12,2\n");
     EXPECT_EQ(report.series[0].role, Role::Skip);
-    EXPECT_EQ(project.record.level->readings.size(), 1U);
+    EXPECT_EQ(project.record.load(LoadKind::Level)->readings.size(), 1U);
 }
 
 TEST(Appending, TurnsAMistakenPointIntoALoad) {
@@ -68,7 +68,7 @@ TEST(Appending, TurnsAMistakenPointIntoALoad) {
     plan.choose(0, Role::Air);
     applyImport(found, plan, project);
     EXPECT_THAT(project.record.pointNames(), ElementsAre("A"));
-    EXPECT_EQ(project.record.air->name, "Tb");
+    EXPECT_EQ(project.record.load(LoadKind::Air)->name, "Tb");
 }
 
 TEST(Appending, JoinsFilesOfPeriodsAndSeparatesFilesOfPoints) {
@@ -121,7 +121,7 @@ TEST(PointList, DescribesPoints) {
     replaceFile(folder / "points.csv",
                 {"point;section;chainage;elevation;quantity;direction;unit\n"
                  "a;5;-12,5;1885;displacement;radial;mm\nB;;;;Crack opening;;\nC;1;2;3;;;\n"});
-    const auto warning = describePoints(readPointList(folder / "points.csv", {}, Progress{}), project.record);
+    const auto warning = applyPointList(readPointList(folder / "points.csv", {}, Progress{}), project);
     EXPECT_EQ(project.record.point("A").position, (Position{"5", -12.5, 1885}));
     EXPECT_EQ(project.record.point("A").kind, (PointKind{Quantity::Displacement, Direction::Radial}));
     EXPECT_EQ(project.record.point("B").kind.quantity, Quantity::CrackOpening);

@@ -105,7 +105,7 @@ TEST(Layouts, ListEverythingThatIsLeftOut) {
 TEST(Layouts, KeepAReadingThatOnlyLooksLikeAGapCode) {
     Project project;
     importText(project, "date,level\n2021-03-01,999.9\n2021-03-02,1000.4\n");
-    EXPECT_EQ(project.record.level->readings.size(), 2U);
+    EXPECT_EQ(project.record.load(LoadKind::Level)->readings.size(), 2U);
 }
 
 TEST(Layouts, AskOrRefuseRatherThanGuess) {

@@ -78,7 +78,7 @@ TEST_F(Workbooks, OneSheetForEachPoint) {
     const ImportReport report = importInto(m_project, {file()});
     EXPECT_THAT(m_project.record.pointNames(), ElementsAre("PL1", "PL2"));
     EXPECT_THAT(*m_project.record.point("PL2").readings.values, ElementsAre(3, 5));
-    EXPECT_THAT(*m_project.record.level->readings.values, ElementsAre(90, 91));
+    EXPECT_THAT(*m_project.record.load(LoadKind::Level)->readings.values, ElementsAre(90, 91));
     EXPECT_THAT(omissionsOf(report), ElementsAre(" hidden-sheet"));
 }
 
@@ -173,10 +173,10 @@ TEST_F(Workbooks, ExportedTextStaysText) {
 
 TEST_F(Workbooks, TheRealDamImportsAsItIs) {
     if (!icoldWorkbook()) {
-        GTEST_SKIP();
+        GTEST_SKIP() << "The ICOLD workbook is absent";
     }
     const ImportReport report = importInto(m_project, {{*icoldWorkbook()}});
-    EXPECT_EQ(m_project.record.level->readings.size(), 8368U);
+    EXPECT_EQ(m_project.record.load(LoadKind::Level)->readings.size(), 8368U);
     EXPECT_EQ(m_project.record.point("CB2_236_196").readings.size(), 688U);
     EXPECT_EQ(report.findings.conflicts.total, 0U);
 }

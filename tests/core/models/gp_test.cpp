@@ -61,9 +61,9 @@ TEST(StructuredGp, PartsSumToThePredictionAndFollowTheirCauses) {
     const Fit fit = fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400));
     const ModelOutput prediction = fit.model->predict(*all.table, all.days);
     const Parts& parts = prediction.parts.front();
-    EXPECT_TRUE((parts.hydrostatic + parts.thermal + parts.irreversible).isApprox(prediction.mean));
-    EXPECT_GT(correlation(parts.hydrostatic, all.table->values.col(0)), 0.999);
-    EXPECT_NEAR(parts.irreversible[499] - parts.irreversible[0], 4.99, 0.1);
+    EXPECT_TRUE(sumOf(parts).isApprox(prediction.mean));
+    EXPECT_GT(correlation(parts.at(FactorKind::Hydrostatic), all.table->values.col(0)), 0.999);
+    EXPECT_NEAR(parts.at(FactorKind::Ageing)[499] - parts.at(FactorKind::Ageing)[0], 4.99, 0.1);
     EXPECT_LT(errorOn(fit, rowsBetween(all, 400, 500)), 0.12);
 }
 

@@ -43,8 +43,8 @@ TEST(Linear, SplitsItsPredictionByCause) {
     const ModelOutput prediction =
         fitWith(*regressorFor("linear"), sample).model->predict(*sample.table, sample.days);
     const Parts& parts = prediction.parts.at(0);
-    EXPECT_TRUE((parts.hydrostatic + parts.thermal + parts.irreversible).isApprox(prediction.mean));
-    EXPECT_TRUE(parts.thermal.isApprox(Vector(thermal.array() - thermal.mean()), 1e-9));
+    EXPECT_TRUE(sumOf(parts).isApprox(prediction.mean));
+    EXPECT_TRUE(parts.at(FactorKind::Thermal).isApprox(Vector(thermal.array() - thermal.mean()), 1e-9));
 }
 
 TEST(Linear, RefusesFewerReadingsThanItHasUnknowns) {

@@ -1,15 +1,11 @@
 #include "core/project/project_file.h"
+#include "tests/support/child_process.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
 
-#if __has_include(<sys/wait.h>)
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
+#ifdef __linux__
 #include <numeric>
 #include <thread>
 
@@ -30,28 +26,6 @@ int wholeGenerationIn(const std::filesystem::path& path) {
     const Project project = loadProject(path);
     EXPECT_EQ(project.record, generation(project.runsMade).record);
     return project.runsMade;
-}
-
-template <class Work>
-pid_t inChildProcess(const Work& work) {
-    const pid_t child = fork();
-    if (child == 0) {
-        _exit(work());
-    }
-    return child;
-}
-
-int statusOf(pid_t child) {
-    int status = 0;
-    waitpid(child, &status, 0);
-    return status;
-}
-
-void limitFileSize(rlim_t bytes) {
-    const rlimit size{bytes, bytes};
-    const rlimit noCore{0, 0};
-    setrlimit(RLIMIT_FSIZE, &size);
-    setrlimit(RLIMIT_CORE, &noCore);
 }
 
 void advance(const std::filesystem::path& path) {

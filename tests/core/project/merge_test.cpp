@@ -1,5 +1,6 @@
 #include "core/project/merge.h"
 #include "core/project/project_file.h"
+#include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 #include "tests/core/import/importing.h"
@@ -41,7 +42,7 @@ TEST_F(Merging, KeepsWhatEachSideHasDone) {
     EXPECT_THAT(project.record.pointNames(), ElementsAre("A", "C"));
     EXPECT_THAT(*project.record.point("A").readings.values, ElementsAre(1, 3, 5));
     EXPECT_EQ(project.record.point("A").masks.size(), 1U);
-    EXPECT_EQ(project.record.level->readings.size(), 2U);
+    EXPECT_EQ(project.record.load(LoadKind::Level)->readings.size(), 2U);
     EXPECT_EQ(project.record.events.size(), 2U);
 }
 
@@ -65,8 +66,8 @@ TEST_F(Merging, BothSidesKeepTheirRuns) {
         StageCache cache;
         return train(dam, {.recipe = builtInRecipe(recipe), .targets = {"A"}}, cache, Progress{});
     };
-    m_mine.report.runs = {m_mine.addRun(trained("hst")).id};
-    m_theirs.addRun(trained("last-reading"));
+    m_mine.report.runs = {storeRun(m_mine, trained("hst")).id};
+    storeRun(m_theirs, trained("last-reading"));
     const auto [project, collisions] = merged();
     EXPECT_THAT(collisions, IsEmpty());
     EXPECT_EQ(project.run("R1").name, "last-reading");

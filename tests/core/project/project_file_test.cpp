@@ -46,7 +46,7 @@ TEST(ProjectFile, KeepsNumbersThatJsonLacks) {
                                             pack(Matrix(0, 3)), pack(Matrix(Matrix::Identity(2, 3)))}));
     writeContainer(bundle, folder / "a");
     std::ifstream file = openFile(folder / "a");
-    EXPECT_EQ(readContainer(file, "a").fingerprint(), bundle.fingerprint());
+    EXPECT_EQ(readContainer(file, "a").bundle.fingerprint(), bundle.fingerprint());
 }
 
 TEST(ProjectFile, RefusesEveryChangedByteAndEveryTruncation) {
@@ -67,7 +67,7 @@ TEST(ProjectFile, LeavesForeignAndNewerFilesUntouched) {
     const ScratchFolder folder;
     const auto path = folder / "a.plumb";
     for (const auto& [content, cause] : {std::pair("date,P1\n", "not a Plumbline project"),
-                                         std::pair("Plumbline project\nformat 2\n", "newer Plumbline")}) {
+                                         std::pair("Plumbline project\nformat 99\n", "newer Plumbline")}) {
         replaceFile(path, {content});
         EXPECT_THAT(errorOf([&] { loadProject(path); }), HasSubstr(cause));
         EXPECT_THAT(errorOf([&] { saveProject({}, path); }), HasSubstr(cause));

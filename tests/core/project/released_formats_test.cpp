@@ -30,7 +30,7 @@ TEST(FormatOne, EveryKindOfModelPredictsAsItDid) {
     for (const StoredRun& stored : project.runs) {
         const auto& run = *stored.run;
         regressors.insert(run.request.recipe.regressor);
-        const Predictions then = run.points.at(0).predictions.within(run.periods.test);
+        const Predictions then = run.points.at(0).predictions().within(run.periods.test);
         const Predictions now = predict(run, project.record, "A", then.days);
         ASSERT_EQ(now.days, then.days) << stored.name;
         EXPECT_LT((now.predicted - then.predicted).cwiseAbs().maxCoeff(), 1e-4) << stored.name;

@@ -40,7 +40,9 @@ TEST(Comparison, ScoresEveryRunOnTheReadingsThatAllOfThemTested) {
 TEST(Comparison, LeavesOutAReadingThatWasEditedBetweenTheRuns) {
     StoredRun later = madeUpRun("R2", {});
     plumbline::Run edited = *later.run;
-    edited.points[0].predictions.measured[120] += 1;
+    Predictions changed = edited.points[0].predictions();
+    changed.measured[120] += 1;
+    edited.points[0].packed = PackedPredictions::of(changed, {});
     later.run = edited;
     EXPECT_EQ(compareRuns({madeUpRun("R1", {}), later}, "A").runs[0].scores.n, 99);
 }

@@ -29,8 +29,8 @@ void silenceFrom(Instrument& instrument, Day first) {
 
 TEST(Pipeline, SplitsTheReadingDaysIntoFifths) {
     Record record = smallDam();
-    record.points[0].readings =
-        toSeries(record.level->daily().within({record.span()->first, record.span()->first + 99}));
+    record.points[0].readings = toSeries(
+        record.load(LoadKind::Level)->daily().within({record.span()->first, record.span()->first + 99}));
     const Periods periods = periodsFor(record, quickRequest("hst"));
     EXPECT_THAT((std::vector{periods.train.length(), periods.validation.length(), periods.test.length()}),
                 ElementsAre(64, 16, 20));
@@ -38,12 +38,12 @@ TEST(Pipeline, SplitsTheReadingDaysIntoFifths) {
 
 TEST(Pipeline, HsttFindsThePlantedTimeConstantAndReachesTheNoise) {
     const auto run = trainAfresh(smallDam({.days = 900}), quickRequest("hstt"));
-    EXPECT_THAT(run.groups[0].inputs.loads.timeConstant, testing::AnyOf(10, 14));
+    EXPECT_THAT(run.groups[0].inputs.loads.terms,
+                testing::Contains(testing::Field(&LoadTerm::timeConstant, testing::AnyOf(10, 14))));
     EXPECT_LT(run.points[0].test.rmse, 0.1);
     EXPECT_GT(run.points[0].testCoverage, poorCoverage);
-    const Predictions& all = run.points[0].predictions;
-    EXPECT_TRUE(
-        all.predicted.isApprox(all.parts->hydrostatic + all.parts->thermal + all.parts->irreversible));
+    const Predictions all = run.points[0].predictions();
+    EXPECT_TRUE(all.predicted.isApprox(sumOf(all.parts)));
 }
 
 TEST(Pipeline, ValidationPredictionsAreHeldOut) {
@@ -61,7 +61,7 @@ TEST(Pipeline, ModesSumToTheReadingsAndToThePrediction) {
     request.recipe.regressor = "linear";
     for (const Protocol protocol : {Protocol::Causal, Protocol::Published}) {
         request.protocol = protocol;
-        const Predictions all = trainAfresh(smallDam(), request).points[0].predictions;
+        const Predictions all = trainAfresh(smallDam(), request).points[0].predictions();
         ASSERT_EQ(all.measuredModes.cols(), 2);
         EXPECT_TRUE(all.measuredModes.rowwise().sum().isApprox(all.measured));
         EXPECT_TRUE(all.predictedModes.rowwise().sum().isApprox(all.predicted));
@@ -80,8 +80,8 @@ TEST(Pipeline, TheCacheChangesNoResult) {
     RunRequest request = quickRequest("m0");
     request.recipe.regressor = "linear";
     StageCache cache;
-    const Vector first = train(smallDam(), request, cache, Progress{}).points[0].predictions.predicted;
-    EXPECT_TRUE(first == train(smallDam(), request, cache, Progress{}).points[0].predictions.predicted);
+    const Vector first = train(smallDam(), request, cache, Progress{}).points[0].predictions().predicted;
+    EXPECT_TRUE(first == train(smallDam(), request, cache, Progress{}).points[0].predictions().predicted);
     const Record other = smallDam({.seed = {2}});
     EXPECT_EQ(train(other, request, cache, Progress{}).points[0].test.rmse,
               trainAfresh(other, request).points[0].test.rmse);
@@ -112,7 +112,7 @@ TEST(Pipeline, SpreadsAFewCountsOverAllFactors) {
 
 TEST(PipelineFallback, SeasonsStandInForAir) {
     Record record = smallDam();
-    record.air.reset();
+    std::erase_if(record.loads, [](const Load& load) { return load.kind == LoadKind::Air; });
     const auto run = trainAfresh(record, quickRequest("htat"));
     EXPECT_THAT(notesOf(run), HasSubstr("seasons stand in"));
     EXPECT_EQ(run.points[0].test.rmse, trainAfresh(record, quickRequest("hst")).points[0].test.rmse);
@@ -158,9 +158,9 @@ TEST(PipelineRefusal, NamesTheCause) {
     request = quickRequest("hst");
     request.testFrom = record.span()->last + 1;
     EXPECT_THAT(failureOf(record, request), HasSubstr("no readings to test on"));
-    silenceFrom(*record.level, record.span()->last - 150);
+    silenceFrom(*record.load(LoadKind::Level), record.span()->last - 150);
     EXPECT_THAT(failureOf(record, quickRequest("hst")), HasSubstr("values of level are missing"));
-    record.level.reset();
+    std::erase_if(record.loads, [](const Load& load) { return load.kind == LoadKind::Level; });
     EXPECT_THAT(failureOf(record, quickRequest("hst")), HasSubstr("needs the reservoir level"));
 }
 

@@ -57,7 +57,7 @@ TEST(Recipe, TakesBareWordsFromACommand) {
 TEST(Recipe, ComplaintsNameTheFieldAndTheRule) {
     EXPECT_THAT(complaintAbout("screening", "best"), HasSubstr("none, mrmr, relieff"));
     EXPECT_THAT(complaintAbout("net.widow", "3"), HasSubstr("net.window"));
-    EXPECT_THAT(complaintAbout("net.units", "many"), HasSubstr("\"net.units\" cannot be \"many\""));
+    EXPECT_THAT(complaintAbout("net.units", "many"), HasSubstr("net.units: \"many\" is not a number"));
     EXPECT_THAT(complaintAbout("modes.count", "2.5"), HasSubstr("whole number from 1 to 12"));
     EXPECT_THAT(complaintAbout("joint", "true"), HasSubstr("one point at a time"));
     EXPECT_THAT(errorOf([] { parseRecipe("{"); }), HasSubstr("not valid JSON"));

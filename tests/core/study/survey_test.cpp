@@ -45,16 +45,12 @@ TEST(Groups, HoldOnlyPointsThatAreAllAlike) {
     const Correlations correlations{{{"A", "B", "C", "D"}}, chain};
     EXPECT_THAT(proposeGroups(correlations, 0.9), ElementsAre(PointGroup{"G1", {"B", "C"}}));
     EXPECT_THAT(proposeGroups(correlations, 0.4), ElementsAre(PointGroup{"G1", {"A", "B", "C"}}));
-
-    std::vector<PointGroup> groups{{"G1", {"Crack"}}, {"Old", {"A", "B"}}};
-    replaceGroups(groups, correlations.request.points, proposeGroups(correlations, 0.9));
-    EXPECT_THAT(groups, ElementsAre(PointGroup{"G1", {"Crack"}}, PointGroup{"G2", {"B", "C"}}));
 }
 
 TEST(Lags, FindAPlantedDelayBehindTheReservoirAndLeaveOutAStuckPoint) {
     Record record = smallDam();
-    const DailySeries air = record.air->daily();
-    const DailySeries level = record.level->daily();
+    const DailySeries air = record.load(LoadKind::Air)->daily();
+    const DailySeries level = record.load(LoadKind::Level)->daily();
     changeReadings(record.point("A"), [&](Day day, double) { return 3 * level.on(day) - air.on(day - 17); });
     changeReadings(record.point("B"), [](Day, double) { return 1.0; });
     StageCache cache;
@@ -64,15 +60,15 @@ TEST(Lags, FindAPlantedDelayBehindTheReservoirAndLeaveOutAStuckPoint) {
     EXPECT_NEAR(lags.points[0].adjusted.cosine, -1, 1e-9);
     EXPECT_THAT(lags.notes.at(0).english(), testing::StartsWith("B is left out"));
 
-    record.air.reset();
+    std::erase_if(record.loads, [](const Load& load) { return load.kind == LoadKind::Air; });
     EXPECT_THAT(errorOf([&] { findLags(record, {.targets = {"A"}}, cache, {}); }),
                 testing::HasSubstr("air temperature"));
 }
 
 TEST(Importance, GoesToTheLoadThatMovesThePoint) {
     Record record = smallDam();
-    const DailySeries air = record.air->daily();
-    const DailySeries level = record.level->daily();
+    const DailySeries air = record.load(LoadKind::Air)->daily();
+    const DailySeries level = record.load(LoadKind::Level)->daily();
     changeReadings(record.point("A"), [&](Day day, double) { return level.on(day); });
     changeReadings(record.point("B"), [&](Day day, double) { return air.on(day); });
     StageCache cache;

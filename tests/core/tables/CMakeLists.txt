@@ -1,1 +1,1 @@
-plumbline_tests(USES core_import)
+plumbline_tests(USES core_import Qt6::Core)

@@ -43,7 +43,7 @@ double errorOverHst(const std::function<void(Point&, DayRange, Random&)>& spoil)
     for (const std::uint64_t seed : {1, 2, 3}) {
         Record record = exampleRecord(DamType::Gravity, Seed{seed});
         Random random(Seed{seed});
-        record.air.reset();
+        std::erase_if(record.loads, [](const Load& load) { return load.kind == LoadKind::Air; });
         const DayRange span = *record.span();
         for (Point& point : record.points) {
             changeReadings(point, [](Day day, double value) { return day % 7 == 0 ? value : missing; });

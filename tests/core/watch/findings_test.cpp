@@ -75,7 +75,7 @@ TEST(Findings, NeitherNewLoadsNorSilenceHideAnAlert) {
     WatchedDam dam = watchedDam();
     plantStep(dam.record.point("A"), dam.last - 100, 2);
     EXPECT_EQ(dam.finding("A", dam.last + 400).status, Status::Alert);
-    changeReadings(*dam.record.level,
+    changeReadings(*dam.record.load(LoadKind::Level),
                    [&](Day day, double level) { return day > dam.last - 2 ? 160 : level; });
     EXPECT_EQ(dam.finding("A").status, Status::Alert);
     EXPECT_GE(dam.findings().count(Status::Extrapolation), 1);
@@ -83,7 +83,7 @@ TEST(Findings, NeitherNewLoadsNorSilenceHideAnAlert) {
 
 TEST(Findings, ReadingsWithoutLoadsAreNotCalledNormal) {
     WatchedDam dam = watchedDam();
-    dropReadings(*dam.record.level, dam.last - 40);
+    dropReadings(*dam.record.load(LoadKind::Level), dam.last - 40);
     EXPECT_EQ(dam.finding("A").status, Status::Unmodelled);
     EXPECT_TRUE(dam.finding("A").isBlind);
 }
@@ -114,8 +114,9 @@ TEST(Findings, AppendingNeverChangesAnEarlierPrediction) {
     const WatchedDam dam = watchedDam();
     WatchedDam earlier = dam;
     earlier.surveillance = unpack<Surveillance>(pack(dam.surveillance));
-    for (Instrument* instrument : std::array<Instrument*, 3>{&*earlier.record.level, &*earlier.record.air,
-                                                             &earlier.record.point("A")}) {
+    for (Instrument* instrument :
+         std::array<Instrument*, 3>{earlier.record.load(LoadKind::Level), earlier.record.load(LoadKind::Air),
+                                    &earlier.record.point("A")}) {
         dropReadings(*instrument, dam.last - 150);
     }
     const Predictions then = earlier.findings().tracks.at("A").predictions;

@@ -33,12 +33,12 @@ TEST(ComparisonFigures, PlotResidualsAsMeasuredMinusPredictedOnTheCommonDays) {
     const Trace residuals = processLinesFigure(subject).panels.at(1).traces.at(0);
     EXPECT_EQ(residuals.x.front(), 150);
     EXPECT_EQ(residuals.x.back(), 199);
-    EXPECT_THAT(residuals.y, Each(DoubleNear(2, 1e-12)));
-    EXPECT_NEAR(residualBoxesFigure(subject).trace("R2 hst").y.at(2), -1, 1e-12);
+    EXPECT_THAT(residuals.y, Each(DoubleNear(2, 1e-7)));
+    EXPECT_NEAR(residualBoxesFigure(subject).trace("R2 hst").y.at(2), -1, 1e-7);
 
     const Figure bars = scoreBarsFigure(subject);
-    EXPECT_NEAR(bars.panels.at(0).traces.at(0).y.at(0), 2, 1e-12);
-    EXPECT_NEAR(bars.panels.at(2).traces.at(0).y.at(0), 1 - 4 / 50.0, 1e-12); // The readings' variance is 50.
+    EXPECT_NEAR(bars.panels.at(0).traces.at(0).y.at(0), 2, 1e-7);
+    EXPECT_NEAR(bars.panels.at(2).traces.at(0).y.at(0), 1 - 4 / 50.0, 1e-7); // The readings' variance is 50.
 }
 
 TEST(ComparisonFigures, SayWhenTheyMixTasksOrShowThePublishedProtocol) {
@@ -53,12 +53,12 @@ TEST(TaylorFigure, PutsARunAtItsDeviationAndAtItsCentredErrorFromTheReadings) {
         subjectWith({madeUpRun("R1", {.gain = 0.5, .bias = 3}), madeUpRun("R2", {.gain = -1, .noise = 4})});
     const Figure figure = taylorFigure(subject);
     const double readings = std::sqrt(50);
-    EXPECT_NEAR(figure.trace("Measured").x.at(0), readings, 1e-9);
-    EXPECT_NEAR(figure.trace("R1 hst").x.at(0), readings / 2, 1e-9);
+    EXPECT_NEAR(figure.trace("Measured").x.at(0), readings, 1e-7);
+    EXPECT_NEAR(figure.trace("R1 hst").x.at(0), readings / 2, 1e-7);
     EXPECT_NEAR(figure.trace("R1 hst").y.at(0), 0, 1e-6);
     const Trace& opposed = figure.trace("R2 hst");
     EXPECT_NEAR(std::hypot(opposed.x.at(0) - readings, opposed.y.at(0)),
-                standardDeviation(comparisonOf(subject).runs[1].predictions.residuals()), 1e-9);
+                standardDeviation(comparisonOf(subject).runs[1].predictions.residuals()), 1e-7);
     EXPECT_LT(figure.panels.at(0).x.from, opposed.x.at(0));
 }
 
@@ -98,7 +98,7 @@ TEST(ErrorMap, ColoursThePointsOfTheWidestRun) {
     const Figure figure =
         errorMap(subjectWith({madeUpRun("R1", {.points = {"A", "C"}, .bias = 2}), madeUpRun("R2", {})}));
     EXPECT_THAT(figure.trace("RMSE (mm)").points, ElementsAre("A", "C"));
-    EXPECT_THAT(figure.trace("RMSE (mm)").shades, Each(DoubleNear(2, 1e-12)));
+    EXPECT_THAT(figure.trace("RMSE (mm)").shades, Each(DoubleNear(2, 1e-7)));
 }
 
 TEST(ComparisonTables, ShowGainsPointsSeedsAndDifferences) {

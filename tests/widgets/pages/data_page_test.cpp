@@ -1,3 +1,4 @@
+#include "core/project/study_edits.h"
 #include "tests/support/settle.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/export_dialog.h"
@@ -56,9 +57,9 @@ TEST_F(OnDataPage, ABadCellOrAWrongNameRejectsTheWholeBlock) {
     EXPECT_FALSE(workspace.document().isModified());
 }
 
-TEST_F(OnDataPage, ChangingAPointsKindDropsTheZonesThatHeldIt) {
+TEST_F(OnDataPage, ChangingAPointsKindDropsZonesThatItLeavesEmpty) {
     workspace.edit("Zones", [](Project& project) {
-        project.setZones({.kind = project.record.points[0].kind, .k = 1, .zoneOf = {{"A", 1}, {"B", 1}}});
+        storeZones(project, {.kind = project.record.points[0].kind, .k = 1, .zoneOf = {{"A", 1}, {"B", 1}}});
     });
     pasteAt(0, PointsModel::Measures, "seepage");
     EXPECT_EQ(workspace.record().points[0].kind.quantity, Quantity::Seepage);

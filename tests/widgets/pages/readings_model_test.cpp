@@ -10,7 +10,7 @@ namespace {
 
 Record gappedRecord() {
     Record record;
-    record.level = Instrument{"Level", "m", toSeries({{0, 1, 2}, {90, 91, 92}})};
+    record.loads.push_back(Load::of(LoadKind::Level, {"Level", "m", toSeries({{0, 1, 2}, {90, 91, 92}})}));
     record.points.push_back(
         {{"A", "mm", toSeries({{1, 2, 3, 50, 51}, {1, 2, 3, 4, 5.25}}), {{startOf(51), startOf(51)}}}});
     return record;

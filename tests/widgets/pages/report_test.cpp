@@ -1,3 +1,4 @@
+#include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/errors.h"
@@ -17,9 +18,9 @@ Project projectToReport() {
     project.record.points[0].masks.push_back({0, 0, "Flooded gallery"});
     StageCache cache;
     for (const char* recipe : {"hst", "htt"}) {
-        project.addRun(train(project.record,
-                             {.recipe = builtInRecipe(recipe), .targets = {"A", "B"}, .seed = {4711}}, cache,
-                             {}));
+        storeRun(project,
+                 train(project.record,
+                       {.recipe = builtInRecipe(recipe), .targets = {"A", "B"}, .seed = {4711}}, cache, {}));
     }
     return project;
 }

@@ -1,10 +1,11 @@
 #include "core/report/report.h"
 #include "tests/core/watch/watched_dam.h"
 #include "tests/support/settle.h"
+#include "widgets/common/day_edit.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/pages/care/data_care_tab.h"
-#include "widgets/pages/watch/form_dialog.h"
 #include "widgets/pages/watch/watch_page.h"
 
 #include <QtWidgets>
@@ -68,7 +69,7 @@ using OnWatchPage = OnFaultyDam<WatchPage>;
 using OnDataCare = OnFaultyDam<DataCareTab>;
 
 TEST_F(OnWatchPage, OneClickShowsTheWorstFirstAndANoteReachesTheReport) {
-    the<QDateEdit>("until").setDate(toQDate(dam.until));
+    the<DayEdit>("until").setDay(dam.until);
     press("adopt");
     EXPECT_EQ(cell("findings", 0, 0), "B");
     EXPECT_EQ(cell("findings", 0, 1), "Alert");

@@ -67,6 +67,19 @@ TEST_F(State, ARunDoesNotLandInTheNextProject) {
     EXPECT_TRUE(workspace.project().runs.empty());
 }
 
+TEST_F(State, UndoingAPointWhileItTrainsStoresNoRunOfIt) {
+    workspace.edit("Import", [](Project& project) {
+        project.record.points.emplace_back(Point(project.record.points.front())).name = "New";
+    });
+    workspace.selection().setPoint("New");
+    queueTraining(workspace, {.recipe = builtInRecipe("hst"), .targets = {"New"}});
+    workspace.document().undoStack().undo();
+    settle(jobs);
+    EXPECT_TRUE(workspace.project().runs.empty());
+    EXPECT_EQ(workspace.selection().point(), "A");
+    EXPECT_THAT(said, testing::ElementsAre(testing::HasSubstr("New was removed")));
+}
+
 TEST_F(State, AnEditMadeWhileSavingRemainsUnsaved) {
     const ScratchFolder folder;
     renameDam(workspace, "Saved");

@@ -1,10 +1,12 @@
 #include "widgets/pages/care/correction_dialogs.h"
 
 #include "core/figures/traces.h"
+#include "core/project/edits.h"
 #include "core/watch/data_care.h"
 #include "core/watch/wording.h"
+#include "widgets/common/day_edit.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
-#include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>
 
@@ -15,20 +17,9 @@ struct CareDialog {
     Q_DECLARE_TR_FUNCTIONS(CareDialog)
 };
 
-/// The site's clock has no time zone, and UTC has no gaps.
-QDateTimeEdit* instantEdit(Instant instant) {
-    auto* edit = new QDateTimeEdit;
-    edit->setTimeSpec(Qt::UTC);
-    edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd HH:mm:ss"));
-    edit->setCalendarPopup(true);
-    edit->setDateRange(toQDate(earliestDay), toQDate(latestDay));
-    edit->setDateTime(QDateTime::fromSecsSinceEpoch(instant, Qt::UTC));
-    return edit;
-}
-
 void store(Workspace& workspace, const QString& label, Correction correction, const QLineEdit& note) {
     correction.note = note.text().trimmed().toStdString();
-    workspace.document().edit(label, [&](Project& project) { addCorrection(project.record, correction); });
+    workspace.document().edit(label, [&](Project& project) { recordCorrection(project, correction); });
 }
 
 void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point,
@@ -55,14 +46,14 @@ void askForMask(Workspace& workspace, QWidget* parent, const Correction& draft) 
     auto* dialog = new FormDialog(
         parent, CareDialog::tr("Mask readings of %1").arg(QString::fromStdString(draft.series)),
         CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
-    auto* first = dialog->add(CareDialog::tr("From"), instantEdit(draft.first));
-    auto* last = dialog->add(CareDialog::tr("To"), instantEdit(draft.last));
+    auto* first = dialog->add(CareDialog::tr("From"), new DayEdit);
+    auto* last = dialog->add(CareDialog::tr("To"), new DayEdit);
+    first->setInstant(draft.first);
+    last->setInstant(draft.last);
     auto* reason = dialog->add(CareDialog::tr("Reason"), new QLineEdit);
     dialog->ask(CareDialog::tr("Mask"), [&workspace, series = draft.series, first, last, reason] {
         store(workspace, CareDialog::tr("Mask readings"),
-              {Correction::Kind::Mask, series, first->dateTime().toSecsSinceEpoch(),
-               last->dateTime().toSecsSinceEpoch()},
-              *reason);
+              {Correction::Kind::Mask, series, first->instant(), last->lastInstant()}, *reason);
     });
 }
 
@@ -71,9 +62,9 @@ void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& 
         parent, CareDialog::tr("Sensor replacement at %1").arg(QString::fromStdString(draft.series)),
         CareDialog::tr("The offset is taken off every reading from this day on. Record it only if "
                        "the instrument was replaced or re-zeroed: it would hide a real movement."));
-    auto* day = dialog->add(CareDialog::tr("First day of the new sensor"), dayEdit(dayOf(draft.first)));
+    auto* day = dialog->add(CareDialog::tr("First day of the new sensor"), new DayEdit(dayOf(draft.first)));
     auto* offset = dialog->add(translated(withUnit(Message::tr("It reads higher by"),
-                                                   instrumentNamed(workspace.record(), draft.series).unit)),
+                                                   workspace.record().instrument(draft.series).unit)),
                                numberEdit(std::isnan(draft.offset)
                                               ? std::nullopt
                                               : std::optional(std::round(draft.offset * 1e6) / 1e6)));
@@ -84,7 +75,7 @@ void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& 
         estimate->setAutoDefault(false);
         QObject::connect(estimate, &QPushButton::clicked, dialog,
                          [&workspace, point = draft.series, dialog, offset, day] {
-                             estimateInto(offset, dialog, workspace, point, toDay(day->date()));
+                             estimateInto(offset, dialog, workspace, point, day->validDay());
                          });
     }
     auto* note = dialog->add(CareDialog::tr("Note"), new QLineEdit);
@@ -92,7 +83,7 @@ void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& 
         store(workspace, CareDialog::tr("Record a sensor replacement"),
               {.kind = Correction::Kind::Replacement,
                .series = series,
-               .first = startOf(toDay(day->date())),
+               .first = startOf(day->day()),
                .offset = numberIn(*offset).value_or(missing)},
               *note);
     });
@@ -102,7 +93,7 @@ void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft)
     auto* dialog = new FormDialog(
         parent, CareDialog::tr("Mark an event"),
         CareDialog::tr("An event is drawn on the time axis. It changes no reading and no model."));
-    auto* day = dialog->add(CareDialog::tr("Date"), dayEdit(dayOf(draft.first)));
+    auto* day = dialog->add(CareDialog::tr("Date"), new DayEdit(dayOf(draft.first)));
     auto* text = dialog->add(CareDialog::tr("What happened"), new QLineEdit);
     auto* concerns = dialog->add(CareDialog::tr("It concerns"), new QComboBox);
     concerns->addItem(CareDialog::tr("The whole dam"));
@@ -111,8 +102,7 @@ void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft)
     }
     dialog->ask(CareDialog::tr("Mark"), [&workspace, point = draft.series, day, text, concerns] {
         store(workspace, CareDialog::tr("Mark an event"),
-              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point,
-               startOf(toDay(day->date()))},
+              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point, startOf(day->day())},
               *text);
     });
 }

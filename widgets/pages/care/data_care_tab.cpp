@@ -1,6 +1,7 @@
 #include "widgets/pages/care/data_care_tab.h"
 
 #include "core/figures/watch_figures.h"
+#include "core/project/edits.h"
 #include "core/tables/watch_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
@@ -120,7 +121,7 @@ void DataCareTab::refresh() {
     }
     m_figure->compute([snapshot = workspace().snapshot(), name = m_series->currentText().toStdString(),
                        suggestions = m_open](const Progress&) {
-        return dataCareFigure(snapshot->record, instrumentNamed(snapshot->record, name), suggestions);
+        return dataCareFigure(snapshot->record, snapshot->record.instrument(name), suggestions);
     });
 }
 
@@ -128,17 +129,14 @@ void DataCareTab::listSeries() {
     const int chosen = m_series->currentIndex();
     m_series->clear();
     m_series->addItem(QString::fromStdString(workspace().point()->name));
-    for (const auto* load : {&workspace().record().level, &workspace().record().air}) {
-        if (*load) {
-            m_series->addItem(QString::fromStdString((*load)->name));
-        }
+    for (const Load& load : workspace().record().loads) {
+        m_series->addItem(QString::fromStdString(load.name));
     }
     m_series->setCurrentIndex(std::clamp(chosen, 0, m_series->count() - 1));
 }
 
 Correction DataCareTab::draft() const {
-    const Instrument& instrument =
-        instrumentNamed(workspace().record(), m_series->currentText().toStdString());
+    const Instrument& instrument = workspace().record().instrument(m_series->currentText().toStdString());
     DayRange days = workspace().selection().window();
     if (days == DayRange{}) {
         days.first = days.last =
@@ -182,7 +180,7 @@ void DataCareTab::acceptChosen() {
     if (!spikes.empty()) {
         workspace().edit(tr("Mask spikes"), [&](Project& project) {
             for (const Suggestion& spike : spikes) {
-                addCorrection(project.record, correctionFor(spike, translatedUtf8(labelOf(spike.kind))));
+                recordCorrection(project, correctionFor(spike, translatedUtf8(labelOf(spike.kind))));
             }
         });
     }
@@ -198,7 +196,7 @@ void DataCareTab::removeChosen() {
     workspace().edit(tr("Remove corrections"), [this](Project& project) {
         const std::vector<Correction> all = correctionsOf(project.record);
         for (const int row : m_corrections->selectedRows()) {
-            removeCorrection(project.record, all.at(row));
+            withdrawCorrection(project, all.at(row));
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "widgets/pages/compare/run_list.h"
 
+#include "core/project/study_edits.h"
 #include "core/study/comparison.h"
 #include "core/tables/run_tables.h"
 #include "widgets/common/controls.h"
@@ -147,10 +148,9 @@ void RunList::commit(QLineEdit& field, std::string StoredRun::* member, const QS
     }
     field.setModified(false);
     m_workspace.edit(label, [&](Project& project) {
-        if (const auto run = std::ranges::find(project.runs, m_edited, &StoredRun::id);
-            run != project.runs.end()) {
-            (*run).*member = field.text().trimmed().toStdString();
-        }
+        StoredRun described = project.run(m_edited);
+        described.*member = field.text().toStdString();
+        describeRun(project, described.id, described.name, described.note);
     });
 }
 
@@ -164,9 +164,8 @@ void RunList::duplicate() {
 void RunList::deleteCurrent() {
     if (const StoredRun* current = m_workspace.currentRun()) {
         const std::string id = current->id;
-        m_workspace.edit(tr("Delete %1").arg(QString::fromStdString(id)), [&](Project& project) {
-            std::erase_if(project.runs, [&](const StoredRun& stored) { return stored.id == id; });
-        });
+        m_workspace.edit(tr("Delete %1").arg(QString::fromStdString(id)),
+                         [&](Project& project) { project.deleteRun(id); });
     }
 }
 

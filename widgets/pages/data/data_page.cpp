@@ -1,5 +1,6 @@
 #include "widgets/pages/data/data_page.h"
 
+#include "core/project/edits.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/pages/care/data_care_tab.h"
 #include "widgets/pages/data/points_model.h"
@@ -76,8 +77,9 @@ void DataPage::addDamControls() {
     connect(m_baseLevel, &QLineEdit::editingFinished, this, &DataPage::editBaseLevel);
     connect(m_damType, &QComboBox::activated, this, [this] {
         if (m_damType->value() != workspace().record().damType) {
-            workspace().edit(tr("Change the dam's type"),
-                             [this](Project& project) { project.record.damType = m_damType->value(); });
+            workspace().edit(tr("Change the dam's type"), [this](Project& project) {
+                describeDam(project, {project.record.name, m_damType->value(), project.record.baseLevel});
+            });
         }
     });
 }
@@ -86,7 +88,8 @@ void DataPage::editName() {
     if (m_name->isModified()) {
         m_name->setModified(false);
         workspace().edit(tr("Rename the dam"), [this](Project& project) {
-            project.record.name = m_name->text().trimmed().toStdString();
+            describeDam(project,
+                        {m_name->text().toStdString(), project.record.damType, project.record.baseLevel});
         });
     }
 }
@@ -95,7 +98,8 @@ void DataPage::editBaseLevel() {
     if (m_baseLevel->isModified()) {
         m_baseLevel->setModified(false);
         workspace().edit(tr("Change the base level"), [this](Project& project) {
-            project.record.baseLevel = parseMetres(m_baseLevel->text());
+            describeDam(project,
+                        {project.record.name, project.record.damType, parseMetres(m_baseLevel->text())});
         });
         invalidate();
     }

@@ -1,6 +1,7 @@
 #include "widgets/pages/data/points_model.h"
 
-#include <QLocale>
+#include "core/base/number_text.h"
+#include "core/project/edits.h"
 
 #include <cmath>
 
@@ -104,9 +105,8 @@ std::optional<double> parseMetres(const QString& text) {
     if (text.trimmed().isEmpty()) {
         return {};
     }
-    bool isNumber = false;
-    const double metres = text.toDouble(&isNumber);
-    if (!isNumber || !(std::abs(metres) < 1e8)) {
+    const double metres = typedNumber(text.toStdString());
+    if (std::abs(metres) >= 1e8) {
         throw Error(Message::tr("\"%1\" is not a length in metres. Type a number such as 1885.5.")
                         .arg(verbatim(text)));
     }
@@ -124,16 +124,11 @@ bool PointsModel::enter(const std::vector<Entry>& entries) {
         return !entry.cell.flags().testFlag(Qt::ItemIsEditable) || entry.cell.data().toString() == entry.text;
     });
     return !changes.empty() && m_workspace.edit(tr("Edit the points"), [&](Project& project) {
+        std::vector<Point> described = project.record.points;
         for (const auto& [cell, text] : changes) {
-            pointColumns().at(cell.column()).write(project.record.points.at(cell.row()), text.trimmed());
+            pointColumns().at(cell.column()).write(described.at(cell.row()), text.trimmed());
         }
-        // Zones that hold a point of another kind no longer mean anything.
-        std::erase_if(project.zoning, [&](const Zones& zones) {
-            return std::ranges::any_of(zones.zoneOf, [&](const auto& member) {
-                const Point* point = project.record.findPoint(member.first);
-                return point != nullptr && point->kind != zones.kind;
-            });
-        });
+        describePoints(project, described);
     });
 }
 

@@ -9,12 +9,9 @@ namespace plumbline {
 
 ReadingsGrid readingsGrid(const Record& record, DayRange window, const Progress& progress) {
     ReadingsGrid grid;
-    for (const std::optional<Instrument>& load : {record.level, record.air}) {
-        if (load) {
-            grid.instruments.push_back(*load);
-        }
+    for (const Instrument* instrument : record.instruments()) {
+        grid.instruments.push_back(*instrument);
     }
-    grid.instruments.insert(grid.instruments.end(), record.points.begin(), record.points.end());
     std::set<const void*> merged;
     for (const Instrument& instrument : grid.instruments) {
         progress.throwIfCancelled();

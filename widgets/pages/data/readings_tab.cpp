@@ -2,14 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/tables/readings_export.h"
-#include "core/tables/table_export.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/pages/data/readings_model.h"
 
 #include <QtWidgets>
-
-#include <sstream>
 
 namespace plumbline {
 
@@ -97,14 +94,12 @@ void ReadingsTab::copySelection() const {
 }
 
 void ReadingsTab::exportAll() {
-    if (const auto path =
-            askWhereToSave(this, tr("Export the readings"), tr("Readings"), {tr("CSV (*.csv)")})) {
+    if (const auto path = askWhereToSave(this, tr("Export the readings"), tr("Readings"),
+                                         {tr("CSV (*.csv)"), tr("Excel workbook (*.xlsx)")})) {
         m_workspace.jobs().submit(
             {.title = Message::tr("Writing %1").arg(pathText(path->filename())), .lane = Lane::File},
             [path, project = m_workspace.snapshot()](const Progress&) {
-                std::ostringstream text;
-                writeReadings(project->record, text);
-                replaceFile(*path, {byteOrderMark, text.view()});
+                exportReadings(project->record, *path);
                 return Message::tr("Wrote %1.").arg(pathText(*path));
             },
             [&workspace = m_workspace](const Message& done) { emit workspace.notify(Severity::Note, done); });

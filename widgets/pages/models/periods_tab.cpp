@@ -2,6 +2,7 @@
 
 #include "core/figures/prediction_figures.h"
 #include "core/study/pipeline.h"
+#include "widgets/common/day_edit.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/drawing/figure_view.h"
 
@@ -21,16 +22,12 @@ PeriodsTab::PeriodsTab(Workspace& workspace, QWidget* parent)
     auto* row = new QHBoxLayout;
     const std::array labels{tr("Calibrate from"), tr("Test from"), tr("Test to")};
     for (std::size_t boundary = 0; boundary < m_dates.size(); ++boundary) {
-        QDateEdit* date = m_dates[boundary] = new QDateEdit;
+        DayEdit* date = m_dates[boundary] = new DayEdit;
         date->setObjectName(boundaryNames[boundary]);
-        date->setDisplayFormat("yyyy-MM-dd");
-        date->setDateRange(toQDate(earliestDay), toQDate(latestDay));
-        date->setCalendarPopup(true);
-        date->setKeyboardTracking(false);
         date->setToolTip(
             tr("The model learns from the calibration period alone, and is scored on the test period."));
-        connect(date, &QDateEdit::dateChanged, this,
-                [this, boundary](QDate typed) { moveBoundary(boundary, toDay(typed)); });
+        connect(date, &DayEdit::dayChosen, this,
+                [this, boundary](Day typed) { moveBoundary(boundary, typed); });
         row->addWidget(new QLabel(labels[boundary]));
         row->addWidget(date);
     }
@@ -67,9 +64,7 @@ void PeriodsTab::showPeriodsOf(const RunRequest& request) {
         [this, request](std::pair<Periods, Figure> result) {
             const std::array days{result.first.train.first, result.first.test.first, result.first.test.last};
             for (std::size_t boundary = 0; boundary < days.size(); ++boundary) {
-                const QSignalBlocker quiet(m_dates[boundary]);
-                m_dates[boundary]->setDate(
-                    toQDate((request.*boundaryFields[boundary]).value_or(days[boundary])));
+                m_dates[boundary]->setDay((request.*boundaryFields[boundary]).value_or(days[boundary]));
             }
             m_figure->setFigure(std::move(result.second));
         });

@@ -6,10 +6,9 @@
 
 #include <array>
 
-class QDateEdit;
-
 namespace plumbline {
 
+class DayEdit;
 class FigureFrame;
 
 /// The draft run's calibration and test periods, dragged on the time axis or typed.
@@ -28,7 +27,7 @@ private:
 
     Workspace& m_workspace;
     FigureFrame* m_figure;
-    std::array<QDateEdit*, 3> m_dates{};
+    std::array<DayEdit*, 3> m_dates{};
 };
 
 } // namespace plumbline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/recipe_fields.h"
 #include "widgets/state/workspace.h"
 
 #include <QScrollArea>
@@ -16,16 +17,9 @@ public:
     explicit RecipeEditor(Workspace& workspace, QWidget* parent = nullptr);
 
 private:
-    using Condition = std::function<bool(const Recipe&)>;
-
-    void addInputs();
-    void addModel();
     void addEvaluation();
-    /// `field` gives the member of a RunRequest that the row edits. The row shows while `applies`.
-    template <class Field>
-    void addRow(const char* name, const QString& label, const QString& tip, Field field,
-                Condition applies = {});
-    void addTickedFactors();
+    void addStage(RecipeSlot::Stage stage, const QString& heading);
+    void addRow(const std::string& name, const QString& label, const QString& tip, QWidget* control);
     void addSetting(const Parameter& parameter);
 
     void change(const std::function<void(RunRequest&)>& edit);

@@ -3,6 +3,7 @@
 #include "core/figures/traces.h"
 #include "core/report/report.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/day_edit.h"
 
 #include <QtWidgets>
 
@@ -55,8 +56,8 @@ ReportSettings::ReportSettings(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_title(new QLineEdit),
-      m_from(new QDateEdit),
-      m_to(new QDateEdit),
+      m_from(new DayEdit),
+      m_to(new DayEdit),
       m_tree(new QTreeWidget),
       m_sections(tickGroup(m_tree, tr("Sections"))),
       m_runs(tickGroup(m_tree, tr("Runs"))),
@@ -81,14 +82,9 @@ ReportSettings::ReportSettings(Workspace& workspace, QWidget* parent)
         m_title->setModified(false);
         change([this](ReportChoices& choices) { choices.title = m_title->text().trimmed().toStdString(); });
     });
-    for (QDateEdit* editor : {m_from, m_to}) {
-        editor->setDisplayFormat("yyyy-MM-dd");
-        editor->setCalendarPopup(true);
-        editor->setKeyboardTracking(false);
-        editor->setDateRange(toQDate(earliestDay), toQDate(latestDay));
-        connect(editor, &QDateEdit::dateChanged, this, [this, editor](QDate date) {
+    for (DayEdit* editor : {m_from, m_to}) {
+        connect(editor, &DayEdit::dayChosen, this, [this, editor](Day day) {
             const DayRange span = m_workspace.record().span().value_or(DayRange{});
-            const Day day = toDay(date);
             const bool open = editor == m_from ? day == span.first : day == span.last;
             change([&](ReportChoices& choices) {
                 (editor == m_from ? choices.from : choices.to) = open ? std::optional<Day>() : day;
@@ -102,13 +98,13 @@ ReportSettings::ReportSettings(Workspace& workspace, QWidget* parent)
 void ReportSettings::refresh() {
     const Project& project = m_workspace.project();
     const ReportChoices& choices = project.report;
-    const std::array quiet{QSignalBlocker(m_from), QSignalBlocker(m_to), QSignalBlocker(m_tree)};
+    const QSignalBlocker quiet(m_tree);
     if (!m_title->isModified()) {
         m_title->setText(QString::fromStdString(choices.title));
     }
     const DayRange span = project.record.span().value_or(DayRange{});
-    m_from->setDate(toQDate(choices.from.value_or(span.first)));
-    m_to->setDate(toQDate(choices.to.value_or(span.last)));
+    m_from->setDay(choices.from.value_or(span.first));
+    m_to->setDay(choices.to.value_or(span.last));
 
     const auto holds = [](const std::vector<std::string>& keys, const std::string& key) {
         return std::ranges::count(keys, key) > 0;

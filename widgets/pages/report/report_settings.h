@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
-class QDateEdit;
 class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace plumbline {
 
+class DayEdit;
 /// Edits the project's ReportChoices.
 class ReportSettings : public QWidget {
     Q_OBJECT
@@ -26,8 +26,8 @@ private:
 
     Workspace& m_workspace;
     QLineEdit* m_title;
-    QDateEdit* m_from;
-    QDateEdit* m_to;
+    DayEdit* m_from;
+    DayEdit* m_to;
     QTreeWidget* m_tree;
     QTreeWidgetItem* m_sections;
     QTreeWidgetItem* m_runs;

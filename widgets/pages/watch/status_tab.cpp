@@ -4,10 +4,11 @@
 #include "core/figures/watch_figures.h"
 #include "core/tables/watch_tables.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/day_edit.h"
 #include "widgets/common/figure_frame.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>
 
@@ -29,7 +30,7 @@ Figure withoutNormalLabels(Figure map) {
 
 StatusTab::StatusTab(Workspace& workspace)
     : Page(workspace),
-      m_asOf(dayEdit()),
+      m_asOf(new DayEdit),
       m_summary(new QLabel),
       m_why(plainLabel()),
       m_acknowledge(new QPushButton(tr("Acknowledge…"))),
@@ -53,7 +54,7 @@ StatusTab::StatusTab(Workspace& workspace)
 
     resetDay();
     connect(&workspace.document(), &Document::replaced, this, &StatusTab::resetDay);
-    connect(m_asOf, &QDateEdit::dateChanged, this, &Page::invalidate);
+    connect(m_asOf, &DayEdit::dayChosen, this, &Page::invalidate);
     connect(m_list, &TableFrame::rowChosen, this,
             [this, &workspace](int row) { workspace.selection().setPoint(m_findings.points.at(row).point); });
 }
@@ -81,12 +82,12 @@ QWidget* StatusTab::makeBody() {
 void StatusTab::resetDay() {
     // A simulated dam has no today.
     const Record& record = workspace().record();
-    m_asOf->setDate(toQDate(record.simulated && record.span() ? record.span()->last : today()));
+    m_asOf->setDay(record.simulated && record.span() ? record.span()->last : today());
     showFindings({});
 }
 
 void StatusTab::refresh() {
-    const Day asOf = toDay(m_asOf->date());
+    const Day asOf = m_asOf->validDay();
     if (m_judged.isSameObject(workspace().snapshot()) && m_findings.asOf == asOf) {
         workspace().jobs().cancelOwnedBy(this);
         showPoint();
@@ -129,7 +130,10 @@ void StatusTab::showFindings(Findings findings) {
     if (m_findings.notes.empty() && m_findings.count(Status::Stale) > 0 && span &&
         span->last < m_findings.asOf - 30) {
         messages().say(Severity::Warning, Message::tr("The record ends on %1.").arg(isoDate(span->last)));
-        messages().offer(tr("Judge as of that day"), [this, span] { m_asOf->setDate(toQDate(span->last)); });
+        messages().offer(tr("Judge as of that day"), [this, span] {
+            m_asOf->setDay(span->last);
+            invalidate();
+        });
     }
 }
 
@@ -168,7 +172,7 @@ void StatusTab::acknowledge() {
     dialog->ask(tr("Acknowledge"), [this, finding, note] {
         workspace().document().edit(tr("Acknowledge a finding"), [&](Project& project) {
             project.surveillance.acknowledgements.push_back(
-                finding.acknowledged(toDay(m_asOf->date()), note->text().trimmed().toStdString()));
+                finding.acknowledged(m_asOf->validDay(), note->text().trimmed().toStdString()));
         });
     });
 }

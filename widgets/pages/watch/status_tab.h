@@ -3,11 +3,11 @@
 #include "core/watch/findings.h"
 #include "widgets/common/page.h"
 
-class QDateEdit;
 class QLabel;
 
 namespace plumbline {
 
+class DayEdit;
 class FigureFrame;
 class TableFrame;
 
@@ -27,7 +27,7 @@ private:
     void acknowledge();
     void editLimits();
 
-    QDateEdit* m_asOf;
+    DayEdit* m_asOf;
     QLabel* m_summary;
     QLabel* m_why;
     QPushButton* m_acknowledge;

@@ -2,10 +2,11 @@
 
 #include "core/figures/watch_figures.h"
 #include "core/tables/watch_tables.h"
+#include "widgets/common/day_edit.h"
 #include "widgets/common/figure_frame.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/pages/watch/form_dialog.h"
 
 #include <QtWidgets>
 
@@ -62,7 +63,7 @@ void DriftTab::refresh() {
 
 WhatIfTab::WhatIfTab(Workspace& workspace)
     : Page(workspace),
-      m_day(dayEdit()),
+      m_day(new DayEdit),
       m_level(numberEdit({})),
       m_air(numberEdit({}, tr("as usual"))),
       m_table(new TableFrame(workspace)) {
@@ -78,7 +79,7 @@ WhatIfTab::WhatIfTab(Workspace& workspace)
 
     startFromLatestLoads();
     connect(&workspace.document(), &Document::replaced, this, &WhatIfTab::startFromLatestLoads);
-    connect(m_day, &QDateEdit::dateChanged, this, &Page::invalidate);
+    connect(m_day, &DayEdit::dayChosen, this, &Page::invalidate);
     for (QLineEdit* edit : {m_level, m_air}) {
         edit->setFixedWidth(fontMetrics().averageCharWidth() * 14);
         connect(edit, &QLineEdit::editingFinished, this, &Page::invalidate);
@@ -86,9 +87,9 @@ WhatIfTab::WhatIfTab(Workspace& workspace)
 }
 
 void WhatIfTab::startFromLatestLoads() {
-    const std::optional<Instrument>& level = workspace().record().level;
+    const Load* level = workspace().record().load(LoadKind::Level);
     if (level && !level->readings.empty()) {
-        m_day->setDate(toQDate(dayOf(level->readings.times->back())).addDays(30));
+        m_day->setDay(dayOf(level->readings.times->back()) + 30);
         m_level->setText(QString::number(level->readings.values->back(), 'f', 2));
     }
     m_air->clear();
@@ -105,7 +106,7 @@ void WhatIfTab::refresh() {
          .owner = this,
          .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
         [project = workspace().snapshot(),
-         scenario = Scenario{toDay(m_day->date()), *level, numberIn(*m_air)}](const Progress& progress) {
+         scenario = Scenario{m_day->validDay(), *level, numberIn(*m_air)}](const Progress& progress) {
             return expectationsTable(scenario,
                                      whatIf(project->record, project->surveillance, scenario, progress),
                                      project->record);

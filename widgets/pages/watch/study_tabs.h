@@ -3,11 +3,11 @@
 #include "core/watch/detectability.h"
 #include "widgets/common/page.h"
 
-class QDateEdit;
 class QLineEdit;
 
 namespace plumbline {
 
+class DayEdit;
 class FigureFrame;
 class TableFrame;
 
@@ -37,7 +37,7 @@ private:
     void refresh() override;
     void startFromLatestLoads();
 
-    QDateEdit* m_day;
+    DayEdit* m_day;
     QLineEdit* m_level;
     QLineEdit* m_air;
     TableFrame* m_table;

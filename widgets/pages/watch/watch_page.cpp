@@ -4,10 +4,11 @@
 #include "core/study/recipe_file.h"
 #include "core/tables/watch_tables.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/day_edit.h"
 #include "widgets/common/figure_frame.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
-#include "widgets/pages/watch/form_dialog.h"
 #include "widgets/pages/watch/status_tab.h"
 #include "widgets/pages/watch/study_tabs.h"
 
@@ -18,7 +19,7 @@ namespace plumbline {
 WatchPage::WatchPage(Workspace& workspace)
     : Page(workspace),
       m_runs(new QComboBox),
-      m_until(dayEdit()),
+      m_until(new DayEdit),
       m_adopt(primaryButton(tr("Fit and adopt"))),
       m_tabs(pageTabs()),
       m_parts(new FigureFrame(workspace)),
@@ -56,8 +57,7 @@ void WatchPage::refresh() {
     listRuns();
     if (const std::optional<DayRange> span = project.record.span(); span && span->last != m_lastReading) {
         m_lastReading = span->last;
-        m_until->setMaximumDate(toQDate(span->last));
-        m_until->setDate(toQDate(span->last));
+        m_until->setDay(span->last);
     }
     if (project.surveillance.models.empty() && project.surveillance.limits.empty()) {
         showEmpty(tr("Surveillance judges each new reading against a frozen model of the point. Fit one to "
@@ -89,7 +89,7 @@ void WatchPage::startAdoption() {
     const AdoptionRequest request{id.empty()
                                       ? RunRequest{builtInRecipes().front(), project->record.pointNames()}
                                       : project->run(id).run->request,
-                                  toDay(m_until->date()), project->zoning};
+                                  m_until->validDay(), project->zoning};
     messages().clear();
     workspace().jobs().cancelOwnedBy(this);
     workspace().jobs().submit(

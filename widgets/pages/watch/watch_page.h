@@ -4,11 +4,11 @@
 #include "widgets/common/page.h"
 
 class QComboBox;
-class QDateEdit;
 class QTabWidget;
 
 namespace plumbline {
 
+class DayEdit;
 class FigureFrame;
 class TableFrame;
 
@@ -28,7 +28,7 @@ private:
     void adopt(const Adoption& adoption);
 
     QComboBox* m_runs;
-    QDateEdit* m_until;
+    DayEdit* m_until;
     QPushButton* m_adopt;
     QTabWidget* m_tabs;
     FigureFrame* m_parts;

@@ -1,6 +1,7 @@
 #include "widgets/pages/zones/groups_panel.h"
 
 #include "core/figures/zone_figures.h"
+#include "core/project/study_edits.h"
 #include "core/study/recipe_file.h"
 #include "widgets/common/controls.h"
 
@@ -61,9 +62,8 @@ GroupsPanel::GroupsPanel(Workspace& workspace)
     connect(m_model, &QPushButton::clicked, this,
             [this] { prepareJointRun(m_workspace, currentGroup()->points); });
     connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_workspace.edit(tr("Delete a group"), [this](Project& project) {
-            project.groups.erase(project.groups.begin() + m_groups->currentRow());
-        });
+        m_workspace.edit(tr("Delete a group"),
+                         [this](Project& project) { deleteGroup(project, currentGroup()->name); });
     });
 }
 
@@ -123,15 +123,14 @@ void GroupsPanel::propose() {
                         .arg(threshold));
                 return;
             }
-            m_workspace.edit(tr("Propose groups"), [&](Project& project) {
-                replaceGroups(project.groups, request.points, groups);
-            });
+            m_workspace.edit(tr("Propose groups"),
+                             [&](Project& project) { storeGroups(project, request.points, groups); });
         });
 }
 
 void GroupsPanel::addGroup() {
     m_workspace.edit(tr("Add a group"), [this](Project& project) {
-        project.groups.push_back({freeGroupName(project.groups), {m_workspace.selection().point()}});
+        plumbline::addGroup(project, m_workspace.selection().point());
     });
     refresh();
     m_groups->setCurrentRow(m_groups->count() - 1);
@@ -141,12 +140,7 @@ void GroupsPanel::renameGroup(QListWidgetItem* item) {
     const int row = m_groups->row(item);
     const std::string name = item->text().trimmed().toStdString();
     const bool renamed = m_workspace.edit(tr("Rename a group"), [&](Project& project) {
-        if (name.empty() || project.record.findPoint(name) ||
-            std::ranges::count(project.groups, name, &PointGroup::name) > 0) {
-            throw Error(
-                Message::tr("A group needs a name that no point or other group has. Choose another."));
-        }
-        project.groups[row].name = name;
+        plumbline::renameGroup(project, project.groups[row].name, name);
     });
     if (!renamed) {
         const QSignalBlocker quiet(m_groups);
@@ -156,11 +150,8 @@ void GroupsPanel::renameGroup(QListWidgetItem* item) {
 
 void GroupsPanel::changeMember(QListWidgetItem* item) {
     m_workspace.edit(tr("Change a group"), [&](Project& project) {
-        std::vector<std::string>& points = project.groups[m_groups->currentRow()].points;
-        std::erase(points, item->text().toStdString());
-        if (item->checkState() == Qt::Checked) {
-            points.push_back(item->text().toStdString());
-        }
+        setMembership(project, currentGroup()->name, item->text().toStdString(),
+                      item->checkState() == Qt::Checked);
     });
 }
 

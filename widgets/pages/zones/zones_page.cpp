@@ -1,6 +1,7 @@
 #include "widgets/pages/zones/zones_page.h"
 
 #include "core/figures/zone_figures.h"
+#include "core/project/study_edits.h"
 #include "core/study/survey/zone_members.h"
 #include "core/tables/survey_tables.h"
 #include "widgets/common/figure_frame.h"
@@ -171,18 +172,14 @@ void ZonesPage::findZones() {
             return plumbline::findZones(project->record, kind, {}, choice, {}, progress);
         },
         [this](const Zones& zones) {
-            workspace().edit(tr("Find zones"), [&](Project& project) { project.setZones(zones); });
+            workspace().edit(tr("Find zones"), [&](Project& project) { storeZones(project, zones); });
         });
 }
 
 void ZonesPage::moveSelectedPoint(int zone) {
     const std::string point = workspace().selection().point();
     workspace().edit(tr("Move %1 to zone %2").arg(QString::fromStdString(point), QString::number(zone)),
-                     [&](Project& project) {
-                         Zones zones = *project.zonesOf(workspace().kind());
-                         zones.move(point, zone);
-                         project.setZones(std::move(zones));
-                     });
+                     [&](Project& project) { moveToZone(project, point, zone); });
 }
 
 void ZonesPage::modelSelectedZone() {

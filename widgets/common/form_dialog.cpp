@@ -1,5 +1,6 @@
-#include "widgets/pages/watch/form_dialog.h"
+#include "widgets/common/form_dialog.h"
 
+#include "core/base/number_text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/message_bar.h"
 
@@ -42,15 +43,6 @@ void FormDialog::addRow(const QString& label, QWidget* field) {
     }
 }
 
-QDateEdit* dayEdit(Day day) {
-    auto* edit = new QDateEdit(toQDate(day));
-    edit->setDateRange(toQDate(earliestDay), toQDate(latestDay));
-    edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
-    edit->setCalendarPopup(true);
-    edit->setKeyboardTracking(false);
-    return edit;
-}
-
 QLineEdit* numberEdit(std::optional<double> number, const QString& placeholder) {
     auto* edit = new QLineEdit(number ? QString::number(*number, 'g', 12) : QString());
     edit->setPlaceholderText(placeholder);
@@ -61,12 +53,7 @@ std::optional<double> numberIn(const QLineEdit& edit) {
     if (edit.text().trimmed().isEmpty()) {
         return {};
     }
-    bool isNumber = false;
-    const double number = edit.text().toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(number)) {
-        throw Error(Message::tr("\"%1\" is not a number. Type one such as 12.5.").arg(verbatim(edit.text())));
-    }
-    return number;
+    return typedNumber(edit.text().toStdString());
 }
 
 } // namespace plumbline

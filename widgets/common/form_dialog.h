@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/base/calendar.h"
-
 #include <QDialog>
 
 #include <functional>
+#include <optional>
 
-class QDateEdit;
 class QFormLayout;
 class QLineEdit;
 
@@ -38,9 +36,6 @@ private:
     QFormLayout* m_form;
     MessageBar* m_messages;
 };
-
-/// Shows ISO dates, and signals only once a date is complete.
-QDateEdit* dayEdit(Day day = 0);
 
 QLineEdit* numberEdit(std::optional<double> number, const QString& placeholder = {});
 /// Nothing if the field is empty. Throws Error if it holds no number.

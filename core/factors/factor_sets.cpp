@@ -1,0 +1,162 @@
+#include "core/factors/factor_sets.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+struct DayBand {
+    int nearest;
+    int farthest;
+};
+
+constexpr std::array<DayBand, 6> httBands{{{0, 0}, {1, 1}, {2, 2}, {3, 6}, {7, 15}, {16, 30}}};
+constexpr std::array<DayBand, 9> htatBands{
+    {{0, 0}, {1, 2}, {3, 7}, {8, 15}, {16, 30}, {31, 60}, {61, 90}, {91, 120}, {121, longestLag}}};
+constexpr std::array depthTimeConstants{5.0, 20.0, 60.0, 180.0};
+constexpr std::array airTimeConstants{3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
+constexpr std::array wettingTimeConstants{20.0, 60.0, 180.0};
+constexpr int wettingRunUp = 1000;
+constexpr std::array depthNames{"H", "H²", "H³", "H⁴"};
+
+std::optional<int> placeOf(std::span<const PlannedLoad> loads, LoadKind kind) {
+    const auto found = std::ranges::find(loads, kind, &PlannedLoad::kind);
+    return found == loads.end() ? std::nullopt : std::optional(static_cast<int>(found - loads.begin()));
+}
+
+class TermList {
+public:
+    explicit TermList(std::span<const PlannedLoad> loads)
+        : m_level(placeOf(loads, LoadKind::Level)), m_air(placeOf(loads, LoadKind::Air)) {}
+
+    std::vector<LoadTerm> of(const FactorSetChoice& choice) && {
+        using enum FactorSet;
+        for (int order = 1; m_level && order <= choice.depthPowers; ++order) {
+            const FactorRole role = order == 1 ? FactorRole::Depth : FactorRole::DepthPower;
+            m_terms.push_back({{depthNames[order - 1], role}, Form::Power, m_level, {}, order});
+        }
+        if (choice.set == Delayed && m_level) {
+            addFilters({{"ΔH", FactorRole::DelayedDepth}, Form::Delay, m_level}, depthTimeConstants);
+        }
+        if (!m_air || (choice.set != Htt && choice.set != Htat && choice.set != Htht)) {
+            addHarmonics();
+        }
+        if (m_air) {
+            addAir(choice);
+        }
+        if (choice.set == Delayed && m_level) {
+            addWetting();
+        }
+        m_terms.push_back({{"θ", FactorRole::Time}, Form::Time});
+        m_terms.push_back({{"ln θ", FactorRole::LogTime}, Form::LogTime});
+        return std::move(m_terms);
+    }
+
+private:
+    using Form = LoadTerm::Form;
+
+    void addFilters(const LoadTerm& pattern, std::span<const double> timeConstants) {
+        for (const double timeConstant : timeConstants) {
+            LoadTerm& term = m_terms.emplace_back(pattern);
+            term.factor.name += "(τ=" + std::to_string(std::lround(timeConstant)) + ")";
+            term.timeConstant = timeConstant;
+        }
+    }
+
+    void addAirBand(DayBand band, Form form = Form::Mean) {
+        const std::string nearest = std::to_string(band.nearest);
+        const std::string name = band.nearest == band.farthest
+                                     ? "T" + nearest
+                                     : "T(" + nearest + "–" + std::to_string(band.farthest) + ")";
+        m_terms.push_back({{name, FactorRole::Temperature}, form, m_air, {}, 1, band.nearest, band.farthest});
+    }
+
+    void addAirBands(std::span<const DayBand> bands, int cut) {
+        for (const auto [nearest, farthest] : bands) {
+            if (nearest <= cut) {
+                addAirBand({nearest, std::min(farthest, cut)});
+            }
+        }
+    }
+
+    void addAir(const FactorSetChoice& choice) {
+        const LoadTerm filtered{{"T", FactorRole::Temperature}, Form::Filtered, m_air};
+        switch (choice.set) {
+        case FactorSet::Hstt:
+            addFilters(filtered, {&choice.timeConstant, 1});
+            break;
+        case FactorSet::Htt:
+            addAirBands(httBands, longestLag);
+            break;
+        case FactorSet::Htat:
+            addAirBands(htatBands, longestLag);
+            break;
+        case FactorSet::Htht:
+            addAirBands(htatBands, choice.lag);
+            break;
+        case FactorSet::Delayed:
+            // A morning reading follows yesterday's air more than today's.
+            addAirBand({0, 0});
+            addAirBand({1, 1}, Form::MeanOrLatest);
+            addFilters(filtered, airTimeConstants);
+            break;
+        case FactorSet::None:
+        case FactorSet::Hst:
+            break;
+        }
+    }
+
+    /// The weather reaches only the dry part of the upstream face, and the concrete remembers what reached
+    /// it.
+    void addWetting() {
+        const auto add = [this](const char* symbol, Form form) {
+            addFilters({{symbol, FactorRole::Wetting}, form, m_level, m_air, 1, 0, wettingRunUp},
+                       wettingTimeConstants);
+        };
+        if (m_air) {
+            add("H·T", Form::FilteredProduct);
+        } else {
+            add("H·sin s", Form::FilteredTimesSine);
+            add("H·cos s", Form::FilteredTimesCosine);
+        }
+    }
+
+    void addHarmonics() {
+        for (const int order : {1, 2}) {
+            const std::string angle = order == 1 ? "s" : "2s";
+            m_terms.push_back({{"sin " + angle, FactorRole::Harmonic}, Form::Sine, {}, {}, order});
+            m_terms.push_back({{"cos " + angle, FactorRole::Harmonic}, Form::Cosine, {}, {}, order});
+        }
+    }
+
+    std::optional<int> m_level;
+    std::optional<int> m_air;
+    std::vector<LoadTerm> m_terms;
+};
+
+} // namespace
+
+EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
+    return {{FactorSet::None, "none", Message::tr("None")},
+            {FactorSet::Hst, "hst", Message::tr("HST")},
+            {FactorSet::Hstt, "hstt", Message::tr("HSTT")},
+            {FactorSet::Htt, "htt", Message::tr("HTT")},
+            {FactorSet::Htat, "htat", Message::tr("HTAT")},
+            {FactorSet::Htht, "htht", Message::tr("HTHT")},
+            {FactorSet::Delayed, "delayed", Message::tr("Delayed")}};
+}
+
+std::vector<LoadTerm> termsOf(const FactorSetChoice& choice, std::span<const PlannedLoad> loads) {
+    return choice.set == FactorSet::None ? std::vector<LoadTerm>() : TermList(loads).of(choice);
+}
+
+bool wantsAir(FactorSet set) {
+    return set != FactorSet::None && set != FactorSet::Hst;
+}
+
+int roundUpToBandEdge(int lag) {
+    return std::ranges::lower_bound(htatBands, std::min(lag, longestLag), {}, &DayBand::farthest)->farthest;
+}
+
+} // namespace plumbline
