@@ -70,6 +70,7 @@ Json rankingJson(const FactorRanking& ranking, const ModeFit& fit, std::size_t m
         json["curve"] = {{"counts", curve.counts},
                          {"training_rmse", curve.trainingRmse},
                          {"validation_rmse", curve.validationRmse},
+                         {"judged_on", nameOf(curve.judgedOn)},
                          {"best", curve.best}};
         for (const Factor& factor : fit.factors) {
             json["chosen"].push_back(factor.name);
@@ -107,7 +108,7 @@ public:
                 for (const FactorRanking& ranking : group.modes[mode].rankings) {
                     rankings.push_back(rankingJson(ranking, group.modes[mode], mode, method));
                     tables.push_back(rankingTable(ranking, method,
-                                                  rankingSubject(ranking.point, mode, group.modes.size())));
+                                                  rankingSubject(ranking.point, mode, group.inputs.modes)));
                 }
             }
         }

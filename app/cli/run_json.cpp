@@ -11,14 +11,33 @@ Json rangeJson(DayRange range) {
 
 Json modesJson(const GroupFit& group) {
     Json modes = Json::array();
+    const ModePlan& plan = group.inputs.modes;
     for (const ModeFit& mode : group.modes) {
         Json factors = Json::array();
         for (const Factor& factor : mode.factors) {
             factors.push_back(factor.name);
         }
-        modes.push_back({{"factors", factors}, {"parameters", mode.parameters}});
+        modes.push_back({{"factors", factors},
+                         {"parameters", mode.parameters},
+                         {"tuned", mode.tuned},
+                         {"at_edge", mode.atEdge},
+                         {"stopped_at_cap", mode.log.stoppedAtCap},
+                         {"includes_remainder", plan.holdsRemainder(modes.size())}});
     }
     return modes;
+}
+
+Json neighboursJson(const GroupFit& group) {
+    Json names = Json::array();
+    std::ranges::transform(group.inputs.neighbours, std::back_inserter(names), &InputSeries::name);
+    return names;
+}
+
+Json sharesJson(const std::optional<GuardShare>& share) {
+    return share ? Json{{"ridge", share->ridge},
+                        {"regressor", 1 - share->ridge},
+                        {"ridge_rmse", share->ridgeRmse}}
+                 : Json();
 }
 
 } // namespace
@@ -44,13 +63,17 @@ Json runJson(const StoredRun& stored) {
                           {"validation", scoresJson(result.validation)},
                           {"train", scoresJson(result.train)},
                           {"left_out", result.leftOut},
+                          {"shares", sharesJson(result.guardShare)},
+                          {"neighbours", neighboursJson(*run.groupOf(result.point))},
                           {"modes", modesJson(*run.groupOf(result.point))}});
     }
     return {{"run", stored.id},
             {"name", stored.name},
             {"recipe", run.request.recipe.name},
+            {"guard", nameOf(run.request.recipe.isGuarded() ? run.request.recipe.guard : Guard::None)},
             {"task", nameOf(run.request.recipe.task())},
             {"protocol", nameOf(run.request.protocol)},
+            {"chosen_on", nameOf(judgedPeriod(run.request.protocol))},
             {"effort", nameOf(run.request.effort)},
             {"seed", static_cast<std::int64_t>(run.request.seed.value)},
             {"periods",

@@ -26,7 +26,7 @@ QList<QPointF> pointsOf(const LiveCurve& curve) {
 Message quantityOf(Curve curve) {
     switch (curve) {
     case Curve::Tuner:
-        return Message::tr("Best validation error by generation");
+        return Message::tr("Best held-out error by generation");
     case Curve::TrainingLoss:
     case Curve::ValidationLoss:
         return Message::tr("Loss by epoch");
@@ -69,7 +69,7 @@ LiveChart::LiveChart(QWidget* parent)
         series->attachAxis(m_y);
     }
     m_series[0]->setName(tr("Training"));
-    m_series[1]->setName(tr("Validation"));
+    m_series[1]->setName(tr("Held out"));
 }
 
 void LiveChart::setCurves(const std::vector<LiveCurve>& curves) {

@@ -68,6 +68,13 @@ LagCurve temperatureLag(std::span<const Day> days, const VectorView& readings, c
     const Vector cosines = left.rightCols(lags).transpose() * left.col(0);
     Index peak = 0;
     cosines.cwiseAbs().maxCoeff(&peak);
+    constexpr Index quarterYear = 91;
+    constexpr double nearlyAsLarge = 0.9;
+    Index early = 0;
+    if (const double opposite = (cosines.head(quarterYear) / -cosines[peak]).maxCoeff(&early);
+        peak > quarterYear && opposite >= nearlyAsLarge) {
+        return {toStdVector(cosines), static_cast<int>(early), cosines[early], false, static_cast<int>(peak)};
+    }
     return {toStdVector(cosines), static_cast<int>(peak), cosines[peak], peak == longestLag};
 }
 

@@ -75,7 +75,7 @@ Figure modeFitsFigure(const FigureSubject& subject) {
         panel.spans = periodSpans(stored.run->periods);
     };
     for (Index mode = 0; mode < all.predictedModes.cols(); ++mode) {
-        addPanel(Message::tr("Mode %1").arg(mode + 1), all.measuredModes.col(mode),
+        addPanel(stored.run->groupOf(point.name)->inputs.modes.modeName(mode), all.measuredModes.col(mode),
                  all.predictedModes.col(mode));
     }
     addPanel(Message::tr("Sum"), all.measured, all.predicted);

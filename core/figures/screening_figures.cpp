@@ -30,7 +30,7 @@ Figure panelForEachMode(const FigureSubject& subject, const Message& title,
             if (ranking.point == point) {
                 figure.panels.push_back(makePanel(ranking, run.request.recipe.screening));
                 figure.panels.back().title =
-                    modes.size() > 1 ? Message::tr("Mode %1").arg(mode + 1) : Message{};
+                    modes.size() > 1 ? run.groupOf(point)->inputs.modes.modeName(mode) : Message{};
             }
         }
     }
@@ -77,7 +77,7 @@ Panel countCurvePanel(const CountCurve& curve, const std::string& unit) {
                                 .y = errors});
     };
     add(Period::Train, seriesInk(0), curve.trainingRmse);
-    add(Period::Validation, seriesInk(1), curve.validationRmse);
+    add(curve.judgedOn, seriesInk(1), curve.validationRmse);
     if (curve.best > 0) {
         panel.guides.push_back({.x = curve.best, .label = Message::tr("Lowest")});
     }

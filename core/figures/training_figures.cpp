@@ -9,7 +9,7 @@ namespace plumbline {
 namespace {
 
 Message modeName(const GroupFit& group, std::size_t mode, const Message& ifAlone) {
-    return group.modes.size() > 1 ? Message::tr("Mode %1").arg(mode + 1) : ifAlone;
+    return group.modes.size() > 1 ? group.inputs.modes.modeName(mode) : ifAlone;
 }
 
 /// first, first + 1, …

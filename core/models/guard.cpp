@@ -7,17 +7,17 @@
 namespace plumbline {
 namespace {
 
-struct Guard {
+struct RidgeGuard {
     LinearMap ridge;
     Vector lowest; ///< Of each factor, as the inner regressor sees it.
     Vector highest;
     PLUMBLINE_STORED(ridge, lowest, highest)
 
-    static Guard calibratedOn(const Sample& sample) {
+    static RidgeGuard calibratedOn(const Sample& sample) {
         requireLearnable(sample);
         const Matrix inputs = sample.inputs();
-        Guard guard{validatedRidge(inputs, sample.targets), inputs.colwise().minCoeff(),
-                    inputs.colwise().maxCoeff()};
+        RidgeGuard guard{validatedRidge(inputs, sample.targets), inputs.colwise().minCoeff(),
+                         inputs.colwise().maxCoeff()};
         for (const Index column : sample.table->columnsOf(FactorKind::Ageing)) {
             guard.lowest[column] = guard.highest[column];
         }
@@ -40,24 +40,25 @@ struct Guard {
 };
 
 struct SavedGuardedModel {
-    Guard guard;
+    RidgeGuard guard;
     Bundle inner;
     PLUMBLINE_STORED(guard, inner)
 };
 
 class GuardedModel final : public Model {
 public:
-    GuardedModel(Guard guard, std::shared_ptr<const Model> inner)
+    GuardedModel(RidgeGuard guard, std::shared_ptr<const Model> inner)
         : m_guard(std::move(guard)), m_inner(std::move(inner)) {}
 
     ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
-        return {m_guard.ridge.apply(table.on(days)) + m_inner->predict(m_guard.clamped(table), days).mean};
+        const Matrix linear = m_guard.ridge.apply(table.on(days));
+        return {.mean = linear + m_inner->predict(m_guard.clamped(table), days).mean, .guarded = linear};
     }
 
     Bundle save() const override { return pack(SavedGuardedModel{m_guard, m_inner->save()}); }
 
 private:
-    Guard m_guard;
+    RidgeGuard m_guard;
     std::shared_ptr<const Model> m_inner;
 };
 
@@ -73,7 +74,7 @@ public:
         return m_inner->evaluate(parameters, progress);
     }
 
-    Parameters refine(const Parameters& winner, const std::vector<std::string>& tuned,
+    Parameters refine(const Parameters& winner, std::span<const Parameter> tuned,
                       const Progress& progress) const override {
         return m_inner->refine(winner, tuned, progress);
     }
@@ -94,7 +95,7 @@ public:
     bool fitsJointly() const override { return m_inner->fitsJointly(); }
 
     Fit fit(const Sample& sample, const FitOptions& options, const Progress& progress) const override {
-        Guard guard = Guard::calibratedOn(sample);
+        RidgeGuard guard = RidgeGuard::calibratedOn(sample);
         FitOptions innerOptions = options;
         std::optional<Sample> validation;
         if (options.validation) {
@@ -107,7 +108,7 @@ public:
 
     std::unique_ptr<Objective> prepare(const Sample& training, const Sample& validation,
                                        Seed seed) const override {
-        const Guard guard = Guard::calibratedOn(training);
+        const RidgeGuard guard = RidgeGuard::calibratedOn(training);
         return std::make_unique<GuardedObjective>(*m_inner, guard.remainder(training),
                                                   guard.remainder(validation), seed);
     }
@@ -127,10 +128,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Regressor> guarded(std::unique_ptr<Regressor> inner, const RegressorContext& context) {
-    if (context.asPublished) {
-        return inner;
-    }
+std::unique_ptr<Regressor> guarded(std::unique_ptr<Regressor> inner) {
     return std::make_unique<GuardedRegressor>(std::move(inner));
 }
 

@@ -53,10 +53,7 @@ public:
     }
 
     std::shared_ptr<const Model> load(const Bundle& saved, Index factors, Index targets) const override {
-        auto map = unpack<LinearMap>(saved);
-        requireIntact(targets == 1, "linear model");
-        map.checkShape(factors, targets);
-        return std::make_shared<LinearModel>(std::move(map));
+        return loadLinearModel(saved, factors, targets);
     }
 };
 
@@ -70,6 +67,17 @@ void LinearMap::checkShape(Index factors, Index targets) const {
     requireIntact(scaling.size() == factors && weights.rows() == factors && weights.cols() == targets &&
                       constants.size() == targets && weights.allFinite() && constants.allFinite(),
                   "linear model");
+}
+
+std::shared_ptr<const Model> linearModel(LinearMap map) {
+    return std::make_shared<LinearModel>(std::move(map));
+}
+
+std::shared_ptr<const Model> loadLinearModel(const Bundle& saved, Index factors, Index targets) {
+    auto map = unpack<LinearMap>(saved);
+    requireIntact(targets == 1, "linear model");
+    map.checkShape(factors, targets);
+    return linearModel(std::move(map));
 }
 
 std::unique_ptr<Regressor> makeLinear(const RegressorContext& /*context*/) {

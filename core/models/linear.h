@@ -16,6 +16,11 @@ struct LinearMap {
     void checkShape(Index factors, Index targets) const;
 };
 
+/// The model of one target. With load factors alone it gives the parts.
+std::shared_ptr<const Model> linearModel(LinearMap map);
+/// Regressor::load() for such a model.
+std::shared_ptr<const Model> loadLinearModel(const Bundle& saved, Index factors, Index targets);
+
 /// Ordinary least squares. The factors are standardised and solved by singular values, so that raw powers of
 /// the depth lose no accuracy and factors that repeat each other share their weight. With load factors alone
 /// it gives the parts; the hydrostatic and thermal ones average zero over the calibration readings.

@@ -10,6 +10,14 @@ namespace plumbline {
 /// Values by Parameter::key.
 using Parameters = std::map<std::string, double, std::less<>>;
 
+/// The values among which a tuner looks.
+struct SearchRange {
+    double from = 0;
+    double to = 0;
+    PLUMBLINE_STORED(from, to)
+    bool operator==(const SearchRange&) const = default;
+};
+
 /// One of a regressor's settings or hyperparameters. A recipe that gives its key a value fixes it.
 struct Parameter {
     enum class Spacing { Linear, Logarithmic };
@@ -23,7 +31,7 @@ struct Parameter {
     double most = 0;
     bool whole = false;
     bool canBeOff = false;
-    /// The range that a tuner searches; empty for a setting that is never tuned.
+    /// The range that a tuner searches, unless the recipe gives another; empty if it searches none.
     double searchFrom = 0;
     double searchTo = 0;
     Spacing spacing = Spacing::Linear;

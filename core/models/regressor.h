@@ -35,6 +35,7 @@ struct ModelOutput {
     Matrix mean;              ///< A row for each day and a column for each target.
     Matrix variance;          ///< Of a new reading, shaped like `mean`; empty if the model has none.
     std::vector<Parts> parts; ///< One for each target; empty if the model has none.
+    Matrix guarded;           ///< The part of `mean` that a guard's ridge gives; empty without a guard.
 };
 
 /// A fitted regressor. It is immutable, so threads may share it.
@@ -55,7 +56,8 @@ struct TrainingLog {
     std::vector<double> validationLoss;
     std::vector<double> attention; ///< Mean weight of each day of the window, oldest first.
     std::vector<Message> notes;    ///< Fallbacks taken, and anything else that the user should know.
-    PLUMBLINE_STORED(trainingLoss, validationLoss, attention, notes)
+    bool stoppedAtCap = false;     ///< The validation loss was still falling in the last epoch allowed.
+    PLUMBLINE_STORED(trainingLoss, validationLoss, attention, notes, stoppedAtCap)
 };
 
 struct FitOptions {
@@ -85,8 +87,9 @@ public:
 
     virtual ~Objective() = default;
     virtual Trial evaluate(const Parameters& parameters, const Progress& progress) const = 0;
-    /// If evaluate() approximates, polishes the tuner's winner exactly. Only the `tuned` keys may change.
-    virtual Parameters refine(const Parameters& winner, const std::vector<std::string>& /*tuned*/,
+    /// If evaluate() approximates, polishes the tuner's winner exactly. Only the `tuned` may change, each
+    /// within its search range.
+    virtual Parameters refine(const Parameters& winner, std::span<const Parameter> /*tuned*/,
                               const Progress& /*progress*/) const {
         return winner;
     }

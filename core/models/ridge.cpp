@@ -1,6 +1,7 @@
 #include "core/models/ridge.h"
 
 #include "core/models/algebra.h"
+#include "core/models/sample_size.h"
 
 #include <algorithm>
 
@@ -50,6 +51,19 @@ Vector fitRidge(const Matrix& scaled, const Vector& target) {
     return solution;
 }
 
+class RidgeRegressor final : public Regressor {
+public:
+    Fit fit(const Sample& sample, const FitOptions& /*options*/, const Progress& progress) const override {
+        progress.throwIfCancelled();
+        requireLearnable(sample);
+        return {linearModel(validatedRidge(sample.inputs(), sample.targets))};
+    }
+
+    std::shared_ptr<const Model> load(const Bundle& saved, Index factors, Index targets) const override {
+        return loadLinearModel(saved, factors, targets);
+    }
+};
+
 } // namespace
 
 LinearMap validatedRidge(const MatrixView& inputs, const MatrixView& targets) {
@@ -63,6 +77,10 @@ LinearMap validatedRidge(const MatrixView& inputs, const MatrixView& targets) {
         map.weights.col(target) = solution.tail(inputs.cols());
     }
     return map;
+}
+
+std::unique_ptr<Regressor> makeRidge(const RegressorContext& /*context*/) {
+    return std::make_unique<RidgeRegressor>();
 }
 
 } // namespace plumbline

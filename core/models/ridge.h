@@ -11,4 +11,7 @@ namespace plumbline {
 /// is never held out, as nobody predicts the past.
 LinearMap validatedRidge(const MatrixView& inputs, const MatrixView& targets);
 
+/// That ridge as a regressor: what the guard predicts by itself.
+std::unique_ptr<Regressor> makeRidge(const RegressorContext& context);
+
 } // namespace plumbline

@@ -3,7 +3,6 @@
 #include "core/base/packing.h"
 #include "core/base/parallel.h"
 #include "core/models/effort.h"
-#include "core/models/guard.h"
 #include "core/models/kernel/svr.h"
 #include "core/models/ridge.h"
 #include "core/models/sample_size.h"
@@ -68,8 +67,7 @@ Vector outOfFold(const Regressor& member, const Sample& sample, const FitOptions
 class StackingRegressor final : public Regressor {
 public:
     explicit StackingRegressor(const RegressorContext& context)
-        : m_members{makeBareBoostedTrees(context), makeBareRandomForest(), makeBareSvr(context)},
-          m_effort(context.effort) {}
+        : m_members{makeXgboost(context), makeRandomForest(), makeSvr(context)}, m_effort(context.effort) {}
 
     std::vector<Parameter> parameters() const override {
         std::vector<Parameter> all;
@@ -120,7 +118,7 @@ private:
 } // namespace
 
 std::unique_ptr<Regressor> makeStacking(const RegressorContext& context) {
-    return guarded(std::make_unique<StackingRegressor>(context), context);
+    return std::make_unique<StackingRegressor>(context);
 }
 
 } // namespace plumbline

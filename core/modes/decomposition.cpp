@@ -141,6 +141,14 @@ Matrix newestModes(const ModePlan& plan, const Hindsight& known, Index row, cons
 
 } // namespace
 
+bool ModePlan::holdsRemainder(std::size_t mode) const {
+    return options.method == Decomposition::Smvmd && std::cmp_equal(mode + 1, modeCount);
+}
+
+Message ModePlan::modeName(std::size_t mode) const {
+    return (holdsRemainder(mode) ? Message::tr("Mode %1 + remainder") : Message::tr("Mode %1")).arg(mode + 1);
+}
+
 void ModePlan::checkIntact() const {
     requireIntact(modeCount >= 1 && modeCount <= options.count, "mode plan");
     requireIntact(options.method == Decomposition::None ? modeCount == 1

@@ -42,6 +42,10 @@ struct ModePlan {
     MemdOptions sifting;             ///< How MEMD and EMD sift each window.
     PLUMBLINE_STORED(options, modeCount, frequencies, filters, window, notes, sifting)
 
+    /// Whether that mode also holds all that the decomposition leaves over, as SMVMD's last does.
+    bool holdsRemainder(std::size_t mode) const;
+    /// Such as "Mode 2", or "Mode 4 + remainder".
+    Message modeName(std::size_t mode) const;
     void checkIntact() const;
 };
 

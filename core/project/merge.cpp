@@ -167,6 +167,9 @@ void renumberMyRuns(const Project& base, Project& mine, const Project& theirs) {
         if (std::ranges::count(base.runs, stored.id, &StoredRun::id) == 0 && rival != theirs.runs.end() &&
             fingerprintOf(rival->run) != fingerprintOf(stored.run)) {
             const std::string oldId = std::exchange(stored.id, "R" + std::to_string(++mine.runsMade));
+            for (KeptFigure& figure : mine.figures) {
+                std::ranges::replace(figure.runs, oldId, stored.id);
+            }
             if (mine.report.runs) {
                 std::ranges::replace(*mine.report.runs, oldId, stored.id);
             }

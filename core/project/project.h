@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/import_memory.h"
+#include "core/project/kept_figure.h"
 #include "core/project/report_choices.h"
 #include "core/record/record.h"
 #include "core/study/run.h"
@@ -24,12 +25,14 @@ struct Project {
     std::vector<StoredRun> runs;
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
     ReportChoices report;
+    std::vector<KeptFigure> figures;
     Surveillance surveillance;
     ImportMemory imports;
     /// By the nameKey() of a series that was renamed or deleted: its name now, or nothing if it is gone.
     std::map<std::string, std::optional<std::string>> formerNames;
     std::vector<LogEntry> log;
-    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance, imports, formerNames, log)
+    PLUMBLINE_STORED(record, zoning, groups, runs, runsMade, report, surveillance, imports, formerNames, log,
+                     figures)
 
     /// Throws an Error that lists the ids.
     const StoredRun& run(std::string_view id) const;

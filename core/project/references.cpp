@@ -57,6 +57,7 @@ void renameInGroup(GroupFit& group, const NameChange& change) {
 }
 
 void renameInRun(Run& run, const NameChange& change) {
+    change.applyTo(run.request.recipe.named);
     change.applyTo(run.request.recipe.exclude);
     for (std::vector<std::string>& kept : run.request.recipe.keep) {
         change.applyTo(kept);
@@ -83,7 +84,10 @@ void dropResults(Run& run, const std::string& point) {
 }
 
 void followInRun(Shared<Run>& shared, const Record& now, const Record& before, const NameChange& change) {
-    if (!reads(*shared, change.from)) {
+    const Recipe& recipe = shared->request.recipe;
+    const bool isListed =
+        std::ranges::count(recipe.named, change.from) + std::ranges::count(recipe.exclude, change.from) > 0;
+    if (!reads(*shared, change.from) && !isListed) {
         return;
     }
     Run run = *shared;
@@ -91,6 +95,8 @@ void followInRun(Shared<Run>& shared, const Record& now, const Record& before, c
     if (change.to) {
         renameInRun(run, change);
     } else {
+        change.applyTo(run.request.recipe.named);
+        change.applyTo(run.request.recipe.exclude);
         dropResults(run, change.from);
     }
     if ((change.to || !reads(run, change.from)) && !isOutOfDate(*shared, before)) {
@@ -179,6 +185,9 @@ void followChange(Project& project, const Record& before, const NameChange& chan
     }
     if (project.report.points) {
         change.applyTo(*project.report.points);
+    }
+    for (KeptFigure& figure : project.figures) {
+        change.applyTo(figure.point);
     }
     std::vector<std::string> emptied;
     for (StoredRun& stored : project.runs) {

@@ -102,6 +102,12 @@ void addWarnings(Run& run, const Study& study) {
             run.notes.push_back(Message::tr("The setting \"%1\" has no effect on this regressor.").arg(key));
         }
     }
+    for (const auto& [key, range] : study.recipe().ranges) {
+        if (study.recipe().tuner == Tuner::None || !study.parameters.contains(key)) {
+            run.notes.push_back(
+                Message::tr("The range of \"%1\" has no effect, since no tuner searches it.").arg(key));
+        }
+    }
     std::vector<std::string> poorlyCovered;
     for (const PointResult& result : run.points) {
         if (result.testCoverage < poorCoverage) {

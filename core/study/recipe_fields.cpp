@@ -10,6 +10,11 @@ namespace {
 
 using Entry = RecipeSlot::Entry;
 
+/// Whatever is not a whole number of a sane size becomes one that validation refuses.
+int wholeOrInvalid(double number) {
+    return number == std::floor(number) && std::abs(number) < 1e9 ? static_cast<int>(number) : -1;
+}
+
 /// Completes a slot that stands for one member. `member` gives it, whether or not the recipe is const.
 template <class Member>
 RecipeSlot bound(RecipeSlot slot, Member member) {
@@ -26,10 +31,15 @@ RecipeSlot bound(RecipeSlot slot, Member member) {
     } else if constexpr (std::same_as<T, int>) {
         slot.get = [member](const Recipe& recipe) { return Value(static_cast<double>(member(recipe))); };
         slot.set = [member](Recipe& recipe, const Value& value) {
-            // Whatever is not a whole number of a sane size becomes one that validation refuses.
+            member(recipe) = wholeOrInvalid(std::get<double>(value));
+        };
+    } else if constexpr (std::same_as<T, std::optional<int>>) {
+        slot.get = [member](const Recipe& recipe) {
+            return Value(std::optional<double>(member(recipe)).value_or(missing));
+        };
+        slot.set = [member](Recipe& recipe, const Value& value) {
             const double number = std::get<double>(value);
-            member(recipe) =
-                number == std::floor(number) && std::abs(number) < 1e9 ? static_cast<int>(number) : -1;
+            member(recipe) = std::isnan(number) ? T() : wholeOrInvalid(number);
         };
     } else {
         slot.get = [member](const Recipe& recipe) { return Value(member(recipe)); };
@@ -64,6 +74,12 @@ std::vector<RecipeSlot> listSlots() {
                              "follow a zone that drifts, so such a model checks an instrument, not the dam."),
          .off = "none"},
         [](auto& recipe) -> auto& { return recipe.neighbours; });
+    add({.key = "named",
+         .label = Message::tr("Named points"),
+         .help = Message::tr("The points that serve as neighbours, separated by semicolons."),
+         .entry = Entry::Names,
+         .applies = [](const Recipe& recipe) { return recipe.neighbours == Neighbours::Named; }},
+        [](auto& recipe) -> auto& { return recipe.named; });
     add({.key = "exclude",
          .label = Message::tr("Excluded"),
          .help = Message::tr("Points that never serve as neighbours, separated by semicolons."),
@@ -102,6 +118,13 @@ std::vector<RecipeSlot> listSlots() {
              "days, 180 days or the point's own lag. Delayed filters every load that suits the point."),
          .off = "none"},
         [](auto& recipe) -> auto& { return recipe.factors; });
+    add({.key = "lag",
+         .label = Message::tr("Temperature lag"),
+         .help = Message::tr(
+             "The days of air temperature that HTHT reads, up to 180. By default each point's own lag."),
+         .entry = Entry::OptionalCount,
+         .applies = [](const Recipe& recipe) { return recipe.factors == FactorSet::Htht; }},
+        [](auto& recipe) -> auto& { return recipe.lag; });
     add({.key = "own-past",
          .label = Message::tr("Own past"),
          .help =
@@ -124,6 +147,15 @@ std::vector<RecipeSlot> listSlots() {
                  return !std::ranges::all_of(recipe.keep, &RecipeSlot::Names::empty);
              }},
         [](auto& recipe) -> auto& { return recipe.keep; });
+    add({.key = "guard",
+         .label = Message::tr("Guard"),
+         .help = Message::tr("A ridge regression takes the linear part of the response, and the regressor "
+                             "learns only what it leaves. Neither paper has one. Without it the regressor "
+                             "cannot follow drift or new extremes, and cannot be adopted."),
+         .stage = model,
+         .applies = [](const Recipe& recipe) { return !regressorNamed(recipe.regressor).extrapolates; },
+         .off = "none"},
+        [](auto& recipe) -> auto& { return recipe.guard; });
     add({.key = "regressor",
          .label = Message::tr("Regressor"),
          .help = Message::tr("The kind of model that turns the factors into a prediction."),
@@ -131,6 +163,15 @@ std::vector<RecipeSlot> listSlots() {
          .options = regressorOptions(),
          .off = "linear"},
         [](auto& recipe) -> auto& { return recipe.regressor; });
+    add({.key = "layers",
+         .label = Message::tr("Layers"),
+         .help = Message::tr("From the input on, separated by semicolons: conv filters=32 width=3 "
+                             "dilation=1; gru or lstm units=32 directions=1; attention; transformer units=32 "
+                             "heads=4; dense units=32; dropout rate=0.1."),
+         .stage = model,
+         .entry = Entry::Names,
+         .applies = [](const Recipe& recipe) { return recipe.regressor == ownNetworkRegressor; }},
+        [](auto& recipe) -> auto& { return recipe.layers; });
     add({.key = "tuner",
          .label = Message::tr("Tuner"),
          .help = Message::tr("Search for the regressor's best settings on the validation period."),
@@ -160,7 +201,10 @@ void describeSlot(const RecipeSlot& slot, const RecipeSlot::Value& value, std::v
         break;
     case Entry::Number:
     case Entry::Count:
-        add(Message::tr("%1").arg(std::get<double>(value)));
+    case Entry::OptionalCount:
+        if (const double number = std::get<double>(value); !std::isnan(number)) {
+            add(Message::tr("%1").arg(number));
+        }
         break;
     case Entry::Names:
         if (const auto& names = std::get<RecipeSlot::Names>(value); !names.empty()) {
@@ -192,6 +236,9 @@ const RecipeSlot* findSlot(std::string_view key) {
 }
 
 std::vector<RecipeField> fieldsOf(const Recipe& recipe) {
+    if (recipe.isImported()) {
+        return {{"regressor", findSlot("regressor")->label, regressorNamed(recipe.regressor).label}};
+    }
     const std::vector<Parameter> parameters = regressorNamed(recipe.regressor).make({})->parameters();
     std::vector<RecipeField> fields;
     for (const RecipeSlot& slot : recipeSlots()) {
@@ -204,6 +251,10 @@ std::vector<RecipeField> fieldsOf(const Recipe& recipe) {
             const bool off = parameter.canBeOff && setting->second == 0;
             fields.push_back({parameter.key, parameter.label,
                               off ? Message::tr("Off") : Message::tr("%1").arg(setting->second)});
+        } else if (const auto range = recipe.ranges.find(parameter.key); range != recipe.ranges.end()) {
+            fields.push_back(
+                {parameter.key, parameter.label,
+                 Message::tr("Searched from %1 to %2").arg(range->second.from).arg(range->second.to)});
         }
     }
     return fields;

@@ -10,8 +10,8 @@ namespace plumbline {
 /// One slot of a recipe, as files, `--set`, the editor, reports and ablations all know it.
 struct RecipeSlot {
     /// What a person gives for it. Each has the alternative of Value that stands in its place there, but for
-    /// Count, which has a number.
-    enum class Entry { Choice, Switch, Number, Names, FactorsByMode, Count };
+    /// the counts, which have a number. An optional one that is left to the program is `missing`.
+    enum class Entry { Choice, Switch, Number, Names, FactorsByMode, Count, OptionalCount };
     using Names = std::vector<std::string>;
     using Value = std::variant<std::string, bool, double, Names, std::vector<Names>>;
     enum class Stage { Inputs, Model };

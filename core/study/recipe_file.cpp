@@ -30,6 +30,27 @@ Parameter settingNamed(const Recipe& recipe, std::string_view key) {
     throw unknownChoice(key, keys);
 }
 
+/// A number fixes the parameter, and a pair is the range in which to search it.
+void readSetting(Recipe& recipe, const Parameter& parameter, const RecipeJson& json) {
+    if (json.is_array() && json.size() == 2) {
+        recipe.ranges[parameter.key] = SearchRange{json[0].get<double>(), json[1].get<double>()};
+        recipe.settings.erase(parameter.key);
+    } else {
+        recipe.settings[parameter.key] = parameter.canBeOff && json == "off" ? 0 : json.get<double>();
+        recipe.ranges.erase(parameter.key);
+    }
+}
+
+void readSlot(Recipe& recipe, const RecipeSlot& slot, const RecipeJson& json) {
+    RecipeSlot::Value value = slot.get(recipe);
+    if (slot.entry == RecipeSlot::Entry::OptionalCount && json == "auto") {
+        value = missing;
+    } else {
+        std::visit([&](auto& held) { json.get_to(held); }, value);
+    }
+    slot.set(recipe, value);
+}
+
 void readField(Recipe& recipe, std::string_view key, const RecipeJson& json) {
     try {
         if (key == "name") {
@@ -37,12 +58,9 @@ void readField(Recipe& recipe, std::string_view key, const RecipeJson& json) {
         } else if (key == "description") {
             recipe.description = {json.get<std::string>(), {}, true};
         } else if (const RecipeSlot* slot = findSlot(key)) {
-            RecipeSlot::Value value = slot->get(recipe);
-            std::visit([&](auto& held) { json.get_to(held); }, value);
-            slot->set(recipe, value);
+            readSlot(recipe, *slot, json);
         } else {
-            const Parameter parameter = settingNamed(recipe, key);
-            recipe.settings[parameter.key] = parameter.canBeOff && json == "off" ? 0 : json.get<double>();
+            readSetting(recipe, settingNamed(recipe, key), json);
         }
     } catch (const RecipeJson::exception&) {
         throw Error(Message::tr("The recipe's field \"%1\" cannot be %2. "
@@ -52,16 +70,21 @@ void readField(Recipe& recipe, std::string_view key, const RecipeJson& json) {
     }
 }
 
-/// Commands give bare words where files give JSON: `none` for "none", and `A,B` for ["A", "B"].
+/// Commands give bare words where files give JSON: `none` for "none", `A,B` for ["A", "B"], and
+/// `8..64` for [8, 64].
 RecipeJson valueFromCommand(const Recipe& recipe, std::string_view key, std::string_view text) {
     using enum RecipeSlot::Entry;
     const RecipeSlot* slot = findSlot(key);
     if (key == "name" || key == "description" ||
-        (slot ? slot->entry == Choice : settingNamed(recipe, key).canBeOff && text == "off")) {
+        (slot ? slot->entry == Choice || (slot->entry == OptionalCount && text == "auto")
+              : settingNamed(recipe, key).canBeOff && text == "off")) {
         return text;
     }
-    if (!slot || slot->entry == Number || slot->entry == Count) {
+    if (!slot || slot->entry == Number || slot->entry == Count || slot->entry == OptionalCount) {
         try {
+            if (const std::size_t dots = text.find(".."); !slot && dots != std::string_view::npos) {
+                return {typedNumber(text.substr(0, dots)), typedNumber(text.substr(dots + 2))};
+            }
             return typedNumber(text);
         } catch (const Error& error) {
             throw Error(Message::tr("%1: %2").arg(std::string(key)).arg(error.message()));
@@ -109,18 +132,24 @@ std::string formatRecipe(const Recipe& recipe) {
     for (const RecipeSlot& slot : recipeSlots()) {
         RecipeJson& field = fields[slot.key];
         std::visit([&](const auto& value) { field = value; }, slot.get(recipe));
-        if (slot.entry == RecipeSlot::Entry::Count) {
-            field = field.get<int>();
+        if (slot.entry == RecipeSlot::Entry::Count || slot.entry == RecipeSlot::Entry::OptionalCount) {
+            field = std::isnan(field.get<double>()) ? RecipeJson("auto") : RecipeJson(field.get<int>());
         }
     }
     for (const auto& [key, value] : recipe.settings) {
         fields[key] = value;
+    }
+    for (const auto& [key, range] : recipe.ranges) {
+        fields[key] = {range.from, range.to};
     }
     return fields.dump(4, ' ', false, RecipeJson::error_handler_t::replace) + "\n";
 }
 
 void setRecipeField(Recipe& recipe, std::string_view key, std::string_view value) {
     readField(recipe, key, valueFromCommand(recipe, key, value));
+    if (key == "named") {
+        recipe.neighbours = Neighbours::Named;
+    }
 }
 
 const std::vector<Recipe>& builtInRecipes() {
@@ -147,7 +176,10 @@ const Recipe& builtInRecipe(std::string_view name) {
 
 std::string runNameOf(const Recipe& recipe) {
     const auto original = std::ranges::find(builtInRecipes(), recipe.name, &Recipe::name);
-    return original == builtInRecipes().end() || *original == recipe ? recipe.name : recipe.name + "*";
+    Recipe unguarded = recipe;
+    unguarded.guard = Guard::None;
+    const bool changed = original != builtInRecipes().end() && *original != unguarded;
+    return recipe.name + (changed ? "*" : "") + (recipe.isGuarded() ? " + " + nameOf(recipe.guard) : "");
 }
 
 const Recipe& baselineOf(Task task) {

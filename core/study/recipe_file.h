@@ -15,7 +15,8 @@ void setRecipeField(Recipe& recipe, std::string_view key, std::string_view value
 const std::vector<Recipe>& builtInRecipes();
 /// Throws an Error that lists the names.
 const Recipe& builtInRecipe(std::string_view name);
-/// The recipe's name, with a star if it is a built-in one that has been changed.
+/// The recipe's name, with a star if it is a built-in one that has been changed, and with its guard: "m0 +
+/// ridge".
 std::string runNameOf(const Recipe& recipe);
 /// The plain model that a task's runs should be compared with.
 const Recipe& baselineOf(Task task);

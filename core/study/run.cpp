@@ -19,6 +19,10 @@ EnumNames<Period> namesOf(Period /*tag*/) {
             {Period::Test, "test", Message::tr("Test")}};
 }
 
+Period judgedPeriod(Protocol protocol) {
+    return protocol == Protocol::Causal ? Period::Validation : Period::Test;
+}
+
 DayRange Periods::of(Period period) const {
     return period == Period::Train ? train : period == Period::Validation ? validation : test;
 }

@@ -22,6 +22,9 @@ Message publishedCaveat();
 enum class Period { Train, Validation, Test };
 EnumNames<Period> namesOf(Period);
 
+/// The period on which a protocol judges counts of factors and a tuner's trials.
+Period judgedPeriod(Protocol protocol);
+
 /// Three periods, one after another. Calibration is the first two.
 struct Periods {
     DayRange train;
@@ -60,8 +63,9 @@ struct CountCurve {
     std::vector<int> counts;
     std::vector<double> trainingRmse;
     std::vector<double> validationRmse;
-    int best = 0; ///< The count with the lowest validation error.
-    PLUMBLINE_STORED(counts, trainingRmse, validationRmse, best)
+    int best = 0;                         ///< The count with the lowest validation error.
+    Period judgedOn = Period::Validation; ///< The published protocol validates on the test period.
+    PLUMBLINE_STORED(counts, trainingRmse, validationRmse, best, judgedOn)
 };
 
 /// One target's factors, best first.
@@ -81,11 +85,12 @@ struct ModeFit {
     std::vector<FactorRanking> rankings; ///< One for each target; none without screening.
     std::vector<Factor> factors;         ///< Those that the model uses.
     Parameters parameters;
-    std::vector<std::string> tuned; ///< The keys of the parameters that a tuner chose.
-    std::vector<double> tunerCurve; ///< The best validation RMSE after each generation.
+    std::vector<std::string> tuned;  ///< The keys of the parameters that a tuner chose.
+    std::vector<std::string> atEdge; ///< Those of them that lie at an end of their search range.
+    std::vector<double> tunerCurve;  ///< The best validation RMSE after each generation.
     TrainingLog log;
     Bundle model;
-    PLUMBLINE_STORED(rankings, factors, parameters, tuned, tunerCurve, log, model)
+    PLUMBLINE_STORED(rankings, factors, parameters, tuned, tunerCurve, log, model, atEdge)
 };
 
 /// A series that a model reads, with the gap limits that calibration found for it.
@@ -111,6 +116,15 @@ struct GroupFit {
     PLUMBLINE_STORED(inputs, modes)
 };
 
+/// How the work is divided between a guard's ridge and the regressor behind it, in the test period.
+struct GuardShare {
+    /// The ridge's share of the prediction's variance: its covariance with the prediction, over that
+    /// variance. The regressor has the rest.
+    double ridge = missing;
+    double ridgeRmse = missing; ///< The error of the ridge's part by itself.
+    PLUMBLINE_STORED(ridge, ridgeRmse)
+};
+
 struct PointResult {
     std::string point;
     PackedPredictions packed;
@@ -120,7 +134,8 @@ struct PointResult {
     Scores test;
     double testCoverage = missing; ///< The share of test readings inside the band.
     int leftOut = 0;               ///< Readings whose factors could not be built.
-    PLUMBLINE_STORED(point, packed, band, train, validation, test, testCoverage, leftOut)
+    std::optional<GuardShare> guardShare;
+    PLUMBLINE_STORED(point, packed, band, train, validation, test, testCoverage, leftOut, guardShare)
 
     /// On every day that the point was read and its factors were known. The validation days are held out:
     /// they come from the model of the training period, the others from the model of all calibration.

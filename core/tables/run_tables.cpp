@@ -32,7 +32,27 @@ Table::Row scoreCells(Table::Cell name, const Scores& scores, const std::string&
             figureOrDash(100 * covered, 1)};
 }
 
+void addGuardShares(Table& table, std::span<const PointResult> results) {
+    for (const PointResult& result : results) {
+        if (const Message note = guardShareNote(result); !note.empty()) {
+            table.notes.push_back(note);
+        }
+    }
+}
+
 } // namespace
+
+Message guardShareNote(const PointResult& result) {
+    if (!result.guardShare) {
+        return {};
+    }
+    return Message::tr("At %1 the guard's ridge gives %2% of the test prediction's variance, and the "
+                       "regressor %3%. The ridge's part alone has an RMSE of %4.")
+        .arg(result.point)
+        .arg(100 * result.guardShare->ridge, 1)
+        .arg(100 * (1 - result.guardShare->ridge), 1)
+        .arg(result.guardShare->ridgeRmse);
+}
 
 Table::Cell figureOrDash(double value, int decimals) {
     return std::isnan(value) ? Table::Cell(std::string("–")) : Table::Number{value, decimals};
@@ -51,6 +71,7 @@ Table testScoresTable(const StoredRun& stored, const Record& record) {
         table.rows.push_back(
             scoreCells(result.point, result.test, point ? point->unit : "", result.testCoverage));
     }
+    addGuardShares(table, run.points);
     if (record.simulated) {
         table.notes.push_back(Message::tr("The readings are simulated."));
     }
@@ -63,6 +84,7 @@ Table periodScoresTable(const Run& run, const Point& point) {
         table.rows = {scoreCells(labelOf(Period::Train), result->train, point.unit, missing),
                       scoreCells(labelOf(Period::Validation), result->validation, point.unit, missing),
                       scoreCells(labelOf(Period::Test), result->test, point.unit, result->testCoverage)};
+        addGuardShares(table, {result, 1});
     }
     return table;
 }
@@ -75,8 +97,9 @@ Table modelsTable(const Run& run, std::string_view point) {
     }
     std::size_t mostFactors = 0;
     for (const ModeFit& mode : group->modes) {
-        table.headings.push_back(group->modes.size() > 1 ? Message::tr("Mode %1").arg(table.headings.size())
-                                                         : Message::tr("Value"));
+        table.headings.push_back(group->modes.size() > 1
+                                     ? group->inputs.modes.modeName(table.headings.size() - 1)
+                                     : Message::tr("Value"));
         mostFactors = std::max(mostFactors, mode.factors.size());
     }
     for (const Parameter& parameter : regressorNamed(run.request.recipe.regressor).make({})->parameters()) {
@@ -84,8 +107,9 @@ Table modelsTable(const Run& run, std::string_view point) {
         Table::Row row{tuned ? Message::tr("%1 (tuned)").arg(parameter.label) : parameter.label};
         for (const ModeFit& mode : group->modes) {
             const auto value = mode.parameters.find(parameter.key);
-            row.emplace_back(value == mode.parameters.end() ? Message{}
-                                                            : Message::tr("%1").arg(value->second));
+            const Message form = std::ranges::count(mode.atEdge, parameter.key) > 0 ? Message::tr("%1 (edge)")
+                                                                                    : Message::tr("%1");
+            row.emplace_back(value == mode.parameters.end() ? Message{} : form.arg(value->second));
         }
         table.rows.push_back(std::move(row));
     }

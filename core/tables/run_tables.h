@@ -9,6 +9,9 @@ namespace plumbline {
 /// A dash stands for a figure that is undefined.
 Table::Cell figureOrDash(double value, int decimals);
 
+/// What the guard and the regressor each give of a point's prediction. Empty without a guard.
+Message guardShareNote(const PointResult& result);
+
 /// A row for each of the run's points.
 Table testScoresTable(const StoredRun& stored, const Record& record);
 

@@ -79,10 +79,13 @@ Table rankingTable(const FactorRanking& ranking, Screening method, Message title
         table.headings.push_back(Message::tr("Redundancy (nats)"));
     }
     if (!curve.counts.empty()) {
+        const bool onTest = curve.judgedOn == Period::Test;
         table.headings.insert(table.headings.end(),
-                              {Message::tr("Training RMSE"), Message::tr("Validation RMSE")});
-        table.notes.push_back(
-            Message::tr("The validation error is lowest with the first %1.").arg(curve.best));
+                              {Message::tr("Training RMSE"),
+                               onTest ? Message::tr("Test RMSE") : Message::tr("Validation RMSE")});
+        table.notes.push_back((onTest ? Message::tr("The test error is lowest with the first %1.")
+                                      : Message::tr("The validation error is lowest with the first %1."))
+                                  .arg(curve.best));
     }
     for (int i = 0; i < std::ssize(ranking.factors); ++i) {
         Table::Row row{Table::count(i + 1), ranking.factors[i].name, labelOf(ranking.factors[i].kind()),
@@ -104,8 +107,9 @@ Message relevanceTitle(Screening method) {
     return method == Screening::Mrmr ? Message::tr("Relevance (nats)") : Message::tr("RReliefF weight");
 }
 
-Message rankingSubject(const std::string& point, std::size_t mode, std::size_t modes) {
-    return modes > 1 ? Message::tr("%1, mode %2").arg(point).arg(mode + 1) : Message::verbatim(point);
+Message rankingSubject(const std::string& point, std::size_t mode, const ModePlan& modes) {
+    return modes.modeCount > 1 ? Message::tr("%1: %2").arg(point).arg(modes.modeName(mode))
+                               : Message::verbatim(point);
 }
 
 } // namespace plumbline

@@ -19,7 +19,7 @@ Table rankingTable(const FactorRanking& ranking, Screening method, Message title
 
 /// What a method's relevance is, with its unit.
 Message relevanceTitle(Screening method);
-/// "PL13-3, mode 2", or the point alone if there is one mode.
-Message rankingSubject(const std::string& point, std::size_t mode, std::size_t modes);
+/// "PL13-3: Mode 2", or the point alone if there is one mode.
+Message rankingSubject(const std::string& point, std::size_t mode, const ModePlan& modes);
 
 } // namespace plumbline

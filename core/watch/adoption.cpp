@@ -143,6 +143,14 @@ Message objectionToAdopting(const RunRequest& run) {
                            "movement instead of showing it. Adopt a recipe that reads the loads alone.")
             .arg(run.recipe.name);
     }
+    if (run.recipe.isImported()) {
+        return Message::tr("Another tool's predictions hold no model, so they cannot be adopted.");
+    }
+    if (!run.recipe.extrapolates()) {
+        return Message::tr("The recipe \"%1\" cannot follow drift or new extremes of the loads by itself. "
+                           "Train it with the ridge guard (guard=ridge), and adopt that run.")
+            .arg(run.recipe.name);
+    }
     return {};
 }
 

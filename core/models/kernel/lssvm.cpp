@@ -1,10 +1,10 @@
 #include "core/models/kernel/lssvm.h"
 
 #include "core/models/effort.h"
-#include "core/models/guard.h"
 #include "core/models/kernel/expansion.h"
 #include "core/models/kernel/lssvm_path.h"
 #include "core/models/sample_size.h"
+#include "core/models/time_scale.h"
 
 #include <mutex>
 
@@ -26,9 +26,9 @@ struct LssvmProblem {
     LssvmProblem(const Sample& whole, std::vector<Message>& notes) {
         requireLearnable(whole);
         const Sample sample = thinned(whole, mostLssvmDays, notes);
-        inputScaling = Scaling::toUnitRange(sample.inputs());
+        table = sample.table;
+        factors = sample.inputs();
         outputScaling = Scaling::standardising(sample.targets);
-        inputs = inputScaling.apply(sample.inputs());
         targets = outputScaling.apply(sample.targets);
         if (sample.targets.hasNaN()) {
             notes.push_back(Message::tr("The points were not all read on the same days. The joint model used "
@@ -39,14 +39,21 @@ struct LssvmProblem {
         }
     }
 
-    KernelExpansion solve(const LssvmOptions& options, const Progress& progress) const {
-        const LssvmSolution solution = solveLssvm(inputs, targets, options, progress);
-        return {inputScaling, outputScaling, options.width, inputs, solution.multipliers, solution.biases};
+    Scaling inputScaling(double timeScale) const {
+        return withTimeScaled(Scaling::toUnitRange(factors), *table, timeScale);
     }
 
-    Scaling inputScaling;
+    KernelExpansion solve(const Parameters& parameters, const Progress& progress) const {
+        const LssvmOptions options = lssvmOptions(parameters);
+        const Scaling scaling = inputScaling(parameters.at(timeScaleKey));
+        const Matrix inputs = scaling.apply(factors);
+        const LssvmSolution solution = solveLssvm(inputs, targets, options, progress);
+        return {scaling, outputScaling, options.width, inputs, solution.multipliers, solution.biases};
+    }
+
+    Shared<FactorTable> table;
+    Matrix factors;
     Scaling outputScaling;
-    Matrix inputs;
     Matrix targets;
 };
 
@@ -59,12 +66,14 @@ public:
         progress.throwIfCancelled();
         return {errorOf([&] {
             const LssvmOptions options = lssvmOptions(parameters);
-            return m_problem.outputScaling.undo(pathAt(onLattice(options.width), progress).predict(options));
+            return m_problem.outputScaling.undo(
+                pathAt(onLattice(options.width), onLattice(parameters.at(timeScaleKey)), progress)
+                    .predict(options));
         })};
     }
 
     /// A compass search from the winner, first in steps of half the lattice's and then of a quarter.
-    Parameters refine(const Parameters& winner, const std::vector<std::string>& tuned,
+    Parameters refine(const Parameters& winner, std::span<const Parameter> tuned,
                       const Progress& progress) const override {
         Parameters best = winner;
         double leastError = exactError(best, progress);
@@ -79,14 +88,12 @@ public:
             best = std::move(trial);
             return true;
         };
-        std::vector<Parameter> free = m_regressor.parameters();
-        std::erase_if(free, [&](const Parameter& each) { return std::ranges::count(tuned, each.key) == 0; });
-        if (const auto width = std::ranges::find(free, widthKey, &Parameter::key); width != free.end()) {
+        if (const auto width = std::ranges::find(tuned, widthKey, &Parameter::key); width != tuned.end()) {
             improves(*width, onLattice(best[widthKey]));
         }
         for (const double share : {0.5, 0.25}) {
             const double step = std::pow(10, share / widthsPerDecade);
-            for (const Parameter& parameter : free) {
+            for (const Parameter& parameter : tuned) {
                 if (!improves(parameter, best[parameter.key] * step)) {
                     improves(parameter, best[parameter.key] / step);
                 }
@@ -101,8 +108,8 @@ private:
         std::optional<LssvmPath> path;
     };
 
-    static double onLattice(double width) {
-        return std::pow(10, std::round(widthsPerDecade * std::log10(width)) / widthsPerDecade);
+    static double onLattice(double value) {
+        return std::pow(10, std::round(widthsPerDecade * std::log10(value)) / widthsPerDecade);
     }
 
     double errorOf(const std::function<Matrix()>& predict) const {
@@ -114,30 +121,31 @@ private:
     }
 
     double exactError(const Parameters& parameters, const Progress& progress) const {
-        return errorOf(
-            [&] { return m_problem.solve(lssvmOptions(parameters), progress).apply(m_validation.inputs()); });
+        return errorOf([&] { return m_problem.solve(parameters, progress).apply(m_validation.inputs()); });
     }
 
     /// Trials need targets without gaps, and take those of the model with the standard parameters.
     const Matrix& filledTargets(const Progress& progress) const {
         const std::scoped_lock lock(m_fillMutex);
         if (!m_filled) {
-            const LssvmOptions standard = lssvmOptions(standardParameters(m_regressor));
+            const Parameters standard = standardParameters(m_regressor);
+            const Matrix inputs = m_problem.inputScaling(standard.at(timeScaleKey)).apply(m_problem.factors);
             m_filled = m_problem.targets.hasNaN()
-                           ? solveLssvm(m_problem.inputs, m_problem.targets, standard, progress).filled
+                           ? solveLssvm(inputs, m_problem.targets, lssvmOptions(standard), progress).filled
                            : m_problem.targets;
         }
         return *m_filled;
     }
 
-    const LssvmPath& pathAt(double width, const Progress& progress) const {
+    const LssvmPath& pathAt(double width, double timeScale, const Progress& progress) const {
         std::unique_lock pathsLock(m_pathsMutex);
-        CachedPath& cached = m_paths[width];
+        CachedPath& cached = m_paths[{width, timeScale}];
         pathsLock.unlock();
         const std::scoped_lock lock(cached.mutex);
         if (!cached.path) {
-            cached.path.emplace(m_problem.inputs, filledTargets(progress),
-                                m_problem.inputScaling.apply(m_validation.inputs()), width, progress);
+            const Scaling scaling = m_problem.inputScaling(timeScale);
+            cached.path.emplace(scaling.apply(m_problem.factors), filledTargets(progress),
+                                scaling.apply(m_validation.inputs()), width, progress);
         }
         return *cached.path;
     }
@@ -148,7 +156,7 @@ private:
     mutable std::mutex m_fillMutex;
     mutable std::optional<Matrix> m_filled;
     mutable std::mutex m_pathsMutex;
-    mutable std::map<double, CachedPath> m_paths;
+    mutable std::map<std::pair<double, double>, CachedPath> m_paths;
 };
 
 class LssvmRegressor final : public Regressor {
@@ -159,7 +167,7 @@ public:
     /// and a wide, weakly penalised kernel then wins on one validation period only to swing wildly in the
     /// next.
     std::vector<Parameter> parameters() const override {
-        const bool published = m_context.asPublished;
+        const bool published = !m_context.guarded;
         return {published ? errorPenalty(penaltyKey, 10, 0.01, 15) : errorPenalty(penaltyKey, 0.3, 1e-3, 3),
                 {.key = couplingKey,
                  .label = Message::tr("Coupling of the points"),
@@ -170,7 +178,8 @@ public:
                  .searchFrom = published ? 0.01 : 1,
                  .searchTo = 15,
                  .spacing = Parameter::Spacing::Logarithmic},
-                published ? kernelWidth(widthKey, 0.3, 0.01, 15) : kernelWidth(widthKey, 1, 0.3, 5)};
+                published ? kernelWidth(widthKey, 0.3, 0.01, 15) : kernelWidth(widthKey, 1, 0.3, 5),
+                timeScale()};
     }
 
     SearchBudget budget() const override { return {20, byEffort(m_context.effort, 600, 6000, 20'000)}; }
@@ -179,7 +188,7 @@ public:
     Fit fit(const Sample& sample, const FitOptions& options, const Progress& progress) const override {
         Fit fit;
         const LssvmProblem problem(sample, fit.log.notes);
-        fit.model = kernelModel(problem.solve(lssvmOptions(options.parameters), progress));
+        fit.model = kernelModel(problem.solve(options.parameters, progress));
         return fit;
     }
 
@@ -200,7 +209,7 @@ private:
 } // namespace
 
 std::unique_ptr<Regressor> makeLssvm(const RegressorContext& context) {
-    return guarded(std::make_unique<LssvmRegressor>(context), context);
+    return std::make_unique<LssvmRegressor>(context);
 }
 
 } // namespace plumbline

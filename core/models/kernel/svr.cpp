@@ -1,7 +1,6 @@
 #include "core/models/kernel/svr.h"
 
 #include "core/models/effort.h"
-#include "core/models/guard.h"
 #include "core/models/kernel/expansion.h"
 #include "core/models/sample_size.h"
 
@@ -85,19 +84,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Regressor> makeBareSvr(const RegressorContext& context) {
+std::unique_ptr<Regressor> makeSvr(const RegressorContext& context) {
     return std::make_unique<SvrRegressor>(errorPenalty("svr.penalty", 1, 0.01, 30),
                                           kernelWidth("svr.width", 0.1, 1e-3, 3), context.effort);
 }
 
-std::unique_ptr<Regressor> makeSvr(const RegressorContext& context) {
-    return guarded(makeBareSvr(context), context);
-}
-
 std::unique_ptr<Regressor> makeSvm(const RegressorContext& context) {
-    return guarded(std::make_unique<SvrRegressor>(errorPenalty("svr.penalty", 4, 0, 0),
-                                                  kernelWidth("svr.width", 0.8, 0, 0), context.effort),
-                   context);
+    return std::make_unique<SvrRegressor>(errorPenalty("svr.penalty", 4, 0, 0),
+                                          kernelWidth("svr.width", 0.8, 0, 0), context.effort);
 }
 
 } // namespace plumbline

@@ -2,11 +2,16 @@
 
 #include <cstddef>
 
-/// The networks. This header, network.h and gradient.h are also read as C++17, by the libtorch module.
+/// The networks. This header, learner.h and layer_list.h are also read as C++17, by the libtorch module.
 namespace plumbline::nets {
 
 /// Batches are padded to a multiple of this, the number of floats in the widest SIMD register.
 inline constexpr int laneMultiple = 16;
+
+template <class Integer>
+Integer wholeRegisters(Integer count) {
+    return (count + laneMultiple - 1) / laneMultiple * laneMultiple;
+}
 
 /// The shape of a batch of activations, stored as [step][channel][lane] with one sample in each lane.
 ///

@@ -1,18 +1,9 @@
 #include "core/models/nets/network.h"
 
-#include "core/base/random.h"
 #include "core/models/nets/attention.h"
 #include "core/models/nets/layers.h"
 
 namespace plumbline::nets {
-namespace {
-
-template <class Integer>
-Integer wholeRegisters(Integer count) {
-    return (count + laneMultiple - 1) / laneMultiple * laneMultiple;
-}
-
-} // namespace
 
 Network::Network(Architecture architecture, const NetworkShape& shape, int batch)
     : m_input{shape.window, shape.factors, wholeRegisters(batch)} {
@@ -46,24 +37,13 @@ Network::Network(Architecture architecture, const NetworkShape& shape, int batch
     add(dense(extent, 1, Activation::None));
 }
 
-std::ptrdiff_t Network::weightCount() const {
-    std::ptrdiff_t count = 0;
+std::vector<WeightBlock> Network::weightBlocks() const {
+    std::vector<WeightBlock> blocks;
+    blocks.reserve(m_layers.size());
     for (const auto& layer : m_layers) {
-        count += layer->weightCount();
+        blocks.push_back({layer->weightCount(), layer == m_layers.back() ? 0 : layer->initialBound()});
     }
-    return wholeRegisters(count);
-}
-
-Buffer Network::initialWeights(Seed seed) const {
-    Random random(seed);
-    Buffer weights;
-    for (std::size_t layer = 0; layer + 1 < m_layers.size(); ++layer) {
-        const double bound = m_layers[layer]->initialBound();
-        std::generate_n(std::back_inserter(weights), m_layers[layer]->weightCount(),
-                        [&] { return static_cast<float>(random.uniform(-bound, bound)); });
-    }
-    weights.resize(weightCount());
-    return weights;
+    return blocks;
 }
 
 const Buffer& Network::forward(const Buffer& weights, const Buffer& inputs) {
@@ -74,6 +54,42 @@ const Buffer& Network::forward(const Buffer& weights, const Buffer& inputs) {
         pass = {pass.weights + m_layers[layer]->weightCount(), pass.output};
     }
     return m_outputs.back();
+}
+
+float Network::lossGradient(const Buffer& weights, const Batch& batch, Buffer& gradient) {
+    const Buffer& outputs = forward(weights, batch.inputs);
+    const auto samples = static_cast<float>(batch.targets.size());
+    float loss = 0;
+    m_outputGradient.assign(outputs.size(), 0);
+    for (std::size_t lane = 0; lane < batch.targets.size(); ++lane) {
+        const float error = outputs[lane] - batch.targets[lane];
+        loss += error * error / samples;
+        m_outputGradient[lane] = 2 * error / samples;
+    }
+
+    gradient.assign(weights.size(), 0);
+    std::ptrdiff_t offset = 0;
+    for (const auto& layer : m_layers) {
+        offset += layer->weightCount();
+    }
+    for (std::size_t layer = m_layers.size(); layer-- > 0;) {
+        offset -= m_layers[layer]->weightCount();
+        const Buffer& input = layer == 0 ? batch.inputs : m_outputs[layer - 1];
+        m_inputGradient.assign(layer == 0 ? 0 : input.size(), 0);
+        m_layers[layer]->backward(
+            {&weights[offset], input.data(), m_outputs[layer].data()},
+            {m_outputGradient.data(), &gradient[offset], layer == 0 ? nullptr : m_inputGradient.data()});
+        std::swap(m_outputGradient, m_inputGradient);
+    }
+    return loss;
+}
+
+std::vector<float> Network::attention() const {
+    if (!m_attention) {
+        return {};
+    }
+    const auto shares = m_attention->shares().reshaped();
+    return {shares.begin(), shares.end()};
 }
 
 } // namespace plumbline::nets

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/seed.h"
-#include "core/models/nets/buffer.h"
-#include "core/models/nets/layer.h"
+#include "core/base/stored.h"
+#include "core/models/nets/learner.h"
 
 #include <memory>
 
@@ -26,29 +25,24 @@ struct NetworkShape {
     PLUMBLINE_STORED(factors, window, units, filters, pooling)
 };
 
-/// A chain of layers that ends in one linear output, with room for one batch. Its weights live outside it,
-/// in one array, layer after layer. It serves one thread at a time.
-class Network {
+/// A built-in network: a chain of layers whose passes are fused by hand.
+class Network final : public Learner {
 public:
     Network(Architecture architecture, const NetworkShape& shape, int batch);
 
-    Extent input() const { return m_input; }
-    const std::vector<std::unique_ptr<Layer>>& layers() const { return m_layers; }
-    /// Null if the architecture has none.
-    const Attention* attention() const { return m_attention; }
-
-    /// Rounded up to whole SIMD registers; the spare weights are never read.
-    std::ptrdiff_t weightCount() const;
-    /// The output layer starts at zero, so an untrained network adds nothing to the mean of its target.
-    Buffer initialWeights(Seed seed) const;
-    /// One output for each lane, valid until the next call.
-    const Buffer& forward(const Buffer& weights, const Buffer& inputs);
+    Extent input() const override { return m_input; }
+    std::vector<WeightBlock> weightBlocks() const override;
+    const Buffer& forward(const Buffer& weights, const Buffer& inputs) override;
+    float lossGradient(const Buffer& weights, const Batch& batch, Buffer& gradient) override;
+    std::vector<float> attention() const override;
 
 private:
     Extent m_input;
     std::vector<std::unique_ptr<Layer>> m_layers;
     const Attention* m_attention = nullptr;
     std::vector<Buffer> m_outputs;
+    Buffer m_outputGradient;
+    Buffer m_inputGradient;
 };
 
 } // namespace plumbline::nets

@@ -2,15 +2,30 @@
 
 #include "core/base/packing.h"
 #include "core/models/effort.h"
-#include "core/models/guard.h"
-#include "core/models/nets/attention.h"
+#include "core/models/nets/own_network.h"
 #include "core/models/nets/settings.h"
 #include "core/models/nets/training.h"
+#include "core/models/nets/weights.h"
 #include "core/models/sample_size.h"
+#include "core/models/time_scale.h"
 
 namespace plumbline {
 namespace nets {
 namespace {
+
+/// What a kind of network is made of.
+struct Design {
+    std::optional<Architecture> builtIn;
+    std::vector<std::string> layers; ///< If it is the user's own.
+
+    std::unique_ptr<Learner> build(const NetworkShape& shape, int batch, Seed seed = {}) const {
+        if (builtIn) {
+            return std::make_unique<Network>(*builtIn, shape, batch);
+        }
+        return layeredNetwork(parseLayers(layers), {shape.window, shape.factors, wholeRegisters(batch)},
+                              seed.value);
+    }
+};
 
 struct FittedNetwork {
     NetworkShape shape;
@@ -26,20 +41,20 @@ struct FittedNetwork {
 
 class NetworkModel final : public Model {
 public:
-    NetworkModel(Architecture architecture, FittedNetwork fitted)
-        : m_architecture(architecture), m_fitted(std::move(fitted)) {}
+    NetworkModel(Design design, FittedNetwork fitted)
+        : m_design(std::move(design)), m_fitted(std::move(fitted)) {}
 
     ModelOutput predict(const FactorTable& table, std::span<const Day> days) const override {
-        Network network(m_architecture, m_fitted.shape, 2 * laneMultiple);
+        const auto network = m_design.build(m_fitted.shape, 2 * laneMultiple);
         const Windows windows(table, days, m_fitted.inputs, m_fitted.shape.window);
         const Buffer weights(m_fitted.weights.begin(), m_fitted.weights.end());
-        return {m_fitted.outputs.undo(windows.through(network, weights))};
+        return {m_fitted.outputs.undo(windows.through(*network, weights))};
     }
 
     Bundle save() const override { return pack(m_fitted); }
 
 private:
-    Architecture m_architecture;
+    Design m_design;
     FittedNetwork m_fitted;
 };
 
@@ -50,12 +65,17 @@ int countIn(const Parameters& parameters, std::string_view key) {
 }
 
 /// Each day's mean share of the attention. Pooled days split their step's share.
-std::vector<double> meanAttention(Network& network, const NetworkShape& shape, const Buffer& weights,
+std::vector<double> meanAttention(Learner& network, const NetworkShape& shape, const Buffer& weights,
                                   const Windows& windows) {
-    const Eigen::ArrayXXf& shares = network.attention()->shares();
-    Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(shares.cols());
+    Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(shape.window / shape.pooling);
     windows.through(network, weights, [&](Index used) {
-        sums += shares.topRows(used).colwise().sum().transpose().cast<double>();
+        const std::vector<float> shares = network.attention();
+        sums += Eigen::ArrayXXf::Map(shares.data(), network.input().lanes, sums.size())
+                    .topRows(used)
+                    .colwise()
+                    .sum()
+                    .transpose()
+                    .cast<double>();
     });
     std::vector<double> days(shape.window % shape.pooling);
     for (const double sum : sums) {
@@ -66,19 +86,20 @@ std::vector<double> meanAttention(Network& network, const NetworkShape& shape, c
 
 class NetworkRegressor final : public Regressor {
 public:
-    NetworkRegressor(Architecture architecture, Effort effort)
-        : m_architecture(architecture), m_effort(effort) {}
+    NetworkRegressor(Design design, Effort effort) : m_design(std::move(design)), m_effort(effort) {}
 
-    std::vector<Parameter> parameters() const override { return parametersOf(m_architecture, m_effort); }
+    std::vector<Parameter> parameters() const override { return parametersOf(m_design.builtIn, m_effort); }
     int window(const Parameters& parameters) const override { return countIn(parameters, "net.window"); }
 
     SearchBudget budget() const override {
-        return byEffort<SearchBudget>(m_effort, {2, 4, 3}, {4, 20, 6}, {8, 80, 0});
+        return byEffort<SearchBudget>(m_effort, {2, 4, 3}, {4, 20, 0}, {8, 80, 0});
     }
 
     Fit fit(const Sample& sample, const FitOptions& options, const Progress& progress) const override {
         requireLearnable(sample);
-        FittedNetwork fitted{shapeFor(sample, options.parameters), Scaling::standardising(sample.inputs()),
+        FittedNetwork fitted{shapeFor(sample, options.parameters),
+                             withTimeScaled(Scaling::standardising(sample.inputs()), *sample.table,
+                                            options.parameters.at(timeScaleKey)),
                              Scaling::standardising(sample.targets)};
         const Examples examples = fitted.examplesOf(sample);
         std::optional<Examples> validation;
@@ -86,18 +107,18 @@ public:
             validation = fitted.examplesOf(*options.validation);
         }
         const TrainingOptions plan = trainingFor(options);
-        Network network(m_architecture, fitted.shape, plan.batch);
-        Training training = train(network, examples, validation ? &*validation : nullptr, plan, progress);
+        const auto network = m_design.build(fitted.shape, plan.batch, options.seed.derive("dropout"));
+        Training training = train(*network, examples, validation ? &*validation : nullptr, plan, progress);
 
         Fit fit{.log = std::move(training.log), .optimizerSteps = training.steps};
-        if (network.attention() && !options.brief) {
-            fit.log.attention = meanAttention(network, fitted.shape, training.weights, examples.windows);
+        if (!options.brief && !network->attention().empty()) {
+            fit.log.attention = meanAttention(*network, fitted.shape, training.weights, examples.windows);
         }
         if (validation && !options.brief) {
             fit.settled["net.epochs"] = training.epochs;
         }
         fitted.weights.assign(training.weights.begin(), training.weights.end());
-        fit.model = std::make_shared<NetworkModel>(m_architecture, std::move(fitted));
+        fit.model = std::make_shared<NetworkModel>(m_design, std::move(fitted));
         return fit;
     }
 
@@ -110,10 +131,10 @@ public:
                           within(shape.pooling, shape.window) && within(shape.units, mostUnits) &&
                           within(shape.filters, mostUnits),
                       "network's shape");
-        requireIntact(std::ssize(fitted.weights) == Network(m_architecture, shape, 1).weightCount() &&
+        requireIntact(std::ssize(fitted.weights) == weightCount(*m_design.build(shape, 1)) &&
                           (asVector(fitted.weights).array().abs() < 1e9).all(),
                       "network's weights");
-        return std::make_shared<NetworkModel>(m_architecture, std::move(fitted));
+        return std::make_shared<NetworkModel>(m_design, std::move(fitted));
     }
 
 private:
@@ -137,23 +158,29 @@ private:
     }
 
     TrainingOptions trainingFor(const FitOptions& options) const {
-        const bool isPerceptron = m_architecture == Architecture::Perceptron;
-        TrainingOptions plan{
-            isPerceptron ? Descent::Plain : Descent::Adam, options.parameters.at("net.rate"),
-            countIn(options.parameters, "net.batch"),      countIn(options.parameters, "net.epochs"),
-            countIn(options.parameters, "net.patience"),   options.seed};
-        if (options.brief) {
-            plan.epochs = std::min(plan.epochs, byEffort(m_effort, 3, 8, 20) * (isPerceptron ? 10 : 1));
+        const bool isPerceptron = m_design.builtIn == Architecture::Perceptron;
+        const Parameters& parameters = options.parameters;
+        TrainingOptions plan{.descent = isPerceptron ? Descent::Plain : Descent::Adam,
+                             .rate = parameters.at("net.rate"),
+                             .halfLife = parameters.at("net.half-life"),
+                             .batch = countIn(parameters, "net.batch"),
+                             .epochs = countIn(parameters, "net.epochs"),
+                             .patience = countIn(parameters, "net.patience"),
+                             .seed = options.seed};
+        if (const int brief = countIn(parameters, "net.trial-epochs"); options.brief && brief < plan.epochs) {
+            // A trial passes through the same rates, only faster.
+            plan.halfLife *= static_cast<double>(brief) / plan.epochs;
+            plan.epochs = brief;
         }
         return plan;
     }
 
-    Architecture m_architecture;
+    Design m_design;
     Effort m_effort;
 };
 
 std::unique_ptr<Regressor> makeNetwork(Architecture architecture, const RegressorContext& context) {
-    return guarded(std::make_unique<NetworkRegressor>(architecture, context.effort), context);
+    return std::make_unique<NetworkRegressor>(Design{architecture}, context.effort);
 }
 
 } // namespace
@@ -173,6 +200,10 @@ std::unique_ptr<Regressor> makeGru(const RegressorContext& context) {
 
 std::unique_ptr<Regressor> makeLstm(const RegressorContext& context) {
     return nets::makeNetwork(nets::Architecture::Lstm, context);
+}
+
+std::unique_ptr<Regressor> makeOwnNetwork(const RegressorContext& context) {
+    return std::make_unique<nets::NetworkRegressor>(nets::Design{.layers = context.layers}, context.effort);
 }
 
 } // namespace plumbline

@@ -15,4 +15,7 @@ std::unique_ptr<Regressor> makeCnnBigruAm(const RegressorContext& context);
 std::unique_ptr<Regressor> makeGru(const RegressorContext& context);
 std::unique_ptr<Regressor> makeLstm(const RegressorContext& context);
 
+/// A network of the context's layers; see layer_list.h. It alone needs libtorch, to fit and to predict.
+std::unique_ptr<Regressor> makeOwnNetwork(const RegressorContext& context);
+
 } // namespace plumbline

@@ -6,7 +6,7 @@
 
 namespace plumbline::nets {
 
-Optimiser::Optimiser(const Network& network, Buffer weights, Descent descent, double rate)
+Optimiser::Optimiser(Learner& network, Buffer weights, Descent descent, double rate)
     : m_network(network),
       m_descent(descent),
       m_rate(rate),
@@ -15,7 +15,7 @@ Optimiser::Optimiser(const Network& network, Buffer weights, Descent descent, do
       m_square(m_weights.size()) {}
 
 float Optimiser::step(const Batch& batch) {
-    const float loss = m_lossGradient(m_network, m_weights, batch, m_gradient);
+    const float loss = m_network.lossGradient(m_weights, batch, m_gradient);
     const std::ptrdiff_t size = std::ssize(m_weights);
     ++m_steps;
     if (m_descent == Descent::Adam) {

@@ -1,6 +1,7 @@
 #include "core/models/nets/settings.h"
 
 #include "core/models/effort.h"
+#include "core/models/time_scale.h"
 
 namespace plumbline::nets {
 namespace {
@@ -52,24 +53,60 @@ Parameter patience(int standard) {
     return epochs;
 }
 
+Parameter halfLife(int standard) {
+    Parameter epochs =
+        countOf("net.half-life", Message::tr("Half-life of the rate"),
+                Message::tr("The learning rate halves in this many epochs, so that the training settles."),
+                standard, 100'000);
+    epochs.least = 0;
+    epochs.canBeOff = true;
+    return epochs;
+}
+
+Parameter trialEpochs(int standard) {
+    return countOf(
+        "net.trial-epochs", Message::tr("Epochs of a trial"),
+        Message::tr("The shorter training by which counts of factors and a tuner's trials are compared."),
+        standard, 100'000);
+}
+
+Parameter windowLength() {
+    Parameter days =
+        countOf("net.window", Message::tr("Window in days"),
+                Message::tr("The days of factors that one prediction reads, ending on the predicted day."), 2,
+                longestWindow);
+    days.searchFrom = 1;
+    days.searchTo = 16;
+    days.spacing = Parameter::Spacing::Logarithmic;
+    return days;
+}
+
 } // namespace
 
-std::vector<Parameter> parametersOf(Architecture architecture, Effort effort) {
+std::vector<Parameter> parametersOf(std::optional<Architecture> architecture, Effort effort) {
     const Parameter batch = countOf("net.batch", Message::tr("Batch size"),
                                     Message::tr("The readings in each training step."), 32, 512);
     if (architecture == Architecture::Perceptron) {
-        return {unitCount(10, 4, 20), learningRate(0.1, 0.01, 0.1), batch,
-                epochCount(byEffort(effort, 200, 1000, 1000)), patience(50)};
+        return {unitCount(10, 4, 20),
+                learningRate(0.1, 0.01, 0.1),
+                halfLife(0),
+                batch,
+                epochCount(byEffort(effort, 200, 1000, 1000)),
+                patience(50),
+                trialEpochs(byEffort(effort, 30, 80, 200)),
+                timeScale()};
     }
-    std::vector<Parameter> parameters{
-        unitCount(32, 16, 50),
-        learningRate(0.002, 3e-4, 0.01),
-        countOf("net.window", Message::tr("Window in days"),
-                Message::tr("The days of factors that one prediction reads, ending on the predicted day."),
-                16, longestWindow),
-        batch,
-        epochCount(byEffort(effort, 15, 60, 200)),
-        patience(byEffort(effort, 4, 8, 20))};
+    std::vector<Parameter> parameters{learningRate(0.005, 5e-4, 0.03),
+                                      halfLife(byEffort(effort, 5, 30, 60)),
+                                      windowLength(),
+                                      batch,
+                                      epochCount(byEffort(effort, 25, 200, 500)),
+                                      patience(byEffort(effort, 8, 60, 120)),
+                                      trialEpochs(byEffort(effort, 5, 25, 80)),
+                                      timeScale()};
+    if (architecture) {
+        parameters.insert(parameters.begin(), unitCount(32, 16, 50));
+    }
     if (architecture == Architecture::CnnBigruAm) {
         parameters.push_back(countOf(
             "net.filters", Message::tr("Convolution filters"),

@@ -1,6 +1,7 @@
 #include "core/models/nets/training.h"
 
 #include "core/base/random.h"
+#include "core/models/nets/weights.h"
 
 #include <numeric>
 
@@ -9,6 +10,9 @@ namespace {
 
 /// The targets have a variance of 1, so this is a hundred times worse than predicting their mean.
 constexpr double divergedLoss = 100;
+
+/// The share by which an epoch must lower the validation loss to count as better.
+constexpr double leastGain = 0.005;
 
 struct Epoch {
     Buffer meanWeights;
@@ -40,9 +44,9 @@ Epoch runEpoch(Optimiser& optimiser, Extent input, const Examples& examples, std
 
 } // namespace
 
-Training train(Network& network, const Examples& examples, const Examples* validation,
+Training train(Learner& network, const Examples& examples, const Examples* validation,
                const TrainingOptions& options, const Progress& progress) {
-    Optimiser optimiser(network, network.initialWeights(options.seed.derive("weights")), options.descent,
+    Optimiser optimiser(network, initialWeights(network, options.seed.derive("weights")), options.descent,
                         options.rate);
     Random random(options.seed.derive("batches"));
     std::vector<Index> order(examples.windows.count());
@@ -60,6 +64,7 @@ Training train(Network& network, const Examples& examples, const Examples* valid
                             .arg(number)
                             .arg(options.rate));
         }
+        optimiser.scaleRate(options.halfLife > 0 ? std::exp2(-1 / options.halfLife) : 1);
         training.log.trainingLoss.push_back(epoch.loss);
         progress.plot(Curve::TrainingLoss, number, epoch.loss);
         if (validation) {
@@ -68,13 +73,16 @@ Training train(Network& network, const Examples& examples, const Examples* valid
             progress.plot(Curve::ValidationLoss, number, validationLoss.back());
         }
         progress.advance(1.0 / options.epochs);
-        if (!stopsEarly || number == 1 || validationLoss.back() < validationLoss[training.epochs - 1]) {
+        if (!stopsEarly || number == 1 ||
+            validationLoss.back() < (1 - leastGain) * validationLoss[training.epochs - 1]) {
             training.weights = std::move(epoch.meanWeights);
             training.epochs = number;
         } else if (number - training.epochs >= options.patience) {
             break;
         }
     }
+    training.log.stoppedAtCap =
+        stopsEarly && training.epochs > options.epochs - std::max(1, options.patience / 4);
     training.steps = optimiser.steps();
     return training;
 }

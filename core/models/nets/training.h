@@ -15,6 +15,7 @@ struct Examples {
 struct TrainingOptions {
     Descent descent = Descent::Adam;
     double rate = 0.002;
+    double halfLife = 0; ///< The epochs in which the rate falls to a half; 0 keeps it constant.
     int batch = 32;
     int epochs = 1;
     int patience = 0; ///< Epochs without a better validation loss before stopping; 0 never stops early.
@@ -31,7 +32,7 @@ struct Training {
 /// Minimises the mean squared error over shuffled batches. An epoch's result is the mean of the weights over
 /// its steps, which removes the noise of the last few batches. With validation examples and patience, the
 /// best epoch is kept. Throws Error if the loss diverges.
-Training train(Network& network, const Examples& examples, const Examples* validation,
+Training train(Learner& network, const Examples& examples, const Examples* validation,
                const TrainingOptions& options, const Progress& progress);
 
 } // namespace plumbline::nets

@@ -24,7 +24,7 @@ void Windows::gather(std::span<const Index> chosen, Extent extent, Buffer& input
     }
 }
 
-Vector Windows::through(Network& network, const Buffer& weights,
+Vector Windows::through(Learner& network, const Buffer& weights,
                         const std::function<void(Index)>& afterBatch) const {
     Vector outputs(count());
     Buffer inputs;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/factors/factor_table.h"
-#include "core/models/nets/network.h"
+#include "core/models/nets/learner.h"
 #include "core/models/scaling.h"
 
 namespace plumbline::nets {
@@ -15,7 +15,7 @@ public:
     /// Lays the chosen windows out as a network's input. Spare lanes hold zeros.
     void gather(std::span<const Index> chosen, Extent extent, Buffer& inputs) const;
     /// The network's output for every window. `afterBatch`, if given, hears how many lanes each batch used.
-    Vector through(Network& network, const Buffer& weights,
+    Vector through(Learner& network, const Buffer& weights,
                    const std::function<void(Index)>& afterBatch = {}) const;
 
 private:

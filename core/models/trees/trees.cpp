@@ -2,7 +2,6 @@
 
 #include "core/base/packing.h"
 #include "core/models/effort.h"
-#include "core/models/guard.h"
 #include "core/models/sample_size.h"
 #include "core/models/trees/forest.h"
 
@@ -103,14 +102,10 @@ private:
 } // namespace
 
 std::unique_ptr<Regressor> makeXgboost(const RegressorContext& context) {
-    return guarded(makeBareBoostedTrees(context), context);
-}
-
-std::unique_ptr<Regressor> makeBareBoostedTrees(const RegressorContext& context) {
     return std::make_unique<BoostedTrees>(context.effort);
 }
 
-std::unique_ptr<Regressor> makeBareRandomForest() {
+std::unique_ptr<Regressor> makeRandomForest() {
     return std::make_unique<RandomForest>();
 }
 

@@ -7,8 +7,7 @@ namespace plumbline {
 /// Gradient-boosted trees: the arch-dam paper's M11.
 std::unique_ptr<Regressor> makeXgboost(const RegressorContext& context);
 
-/// Without a guard, to serve as members of other regressors.
-std::unique_ptr<Regressor> makeBareBoostedTrees(const RegressorContext& context);
-std::unique_ptr<Regressor> makeBareRandomForest();
+/// A member of the stack.
+std::unique_ptr<Regressor> makeRandomForest();
 
 } // namespace plumbline

@@ -19,6 +19,7 @@ void upgradeProject(Fields& project) {
     const auto upgradeRunOf = [](Fields& holder) { holder.change("run", upgradeRun); };
     project.change("record", listLoads);
     project.changeEach("runs", upgradeRunOf);
+    project.changeEach("runs", nameGuard);
     project.change("surveillance", [&](Fields& surveillance) {
         surveillance.changeEach("models", [&](Fields& model) { model.change("frozen", upgradeRunOf); });
     });

@@ -10,4 +10,10 @@ void upgradeProject(Fields& project);
 /// Writes out the factors' terms and the constants that were compiled in, and packs the predictions.
 void upgradeRun(Fields& run);
 
+/// Writes out what was implied: the causal protocol's guard, a network's window, and the period of a count
+/// curve.
+void spellOutMethod(Fields& run);
+/// Adds the guard to the name of a run that had one, unless the user named it.
+void nameGuard(Fields& storedRun);
+
 } // namespace plumbline::from_1

@@ -146,6 +146,7 @@ void packPredictions(Fields& point) {
 } // namespace
 
 void upgradeRun(Fields& run) {
+    spellOutMethod(run);
     run.changeEach("groups", [](Fields& group) {
         group.change("inputs", [modes = group.get<Bundle::List>("modes")](Fields& inputs) {
             inputs.changeEach("targets", spellOutGapRule);

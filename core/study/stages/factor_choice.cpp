@@ -45,7 +45,7 @@ CountTrial tryFactors(const Study& study, Sample fitting, Sample judging, std::s
     const std::string key =
         fingerprintOf(fitting.table->firstDay, fitting.table->factors, fitting.table->values, fitting.days,
                       fitting.targets, judging.days, judging.targets, seed, study.recipe().regressor,
-                      study.parameters, study.request.effort, study.request.protocol);
+                      study.recipe().guard, study.recipe().layers, study.parameters, study.request.effort);
     return *study.cache.get<CountTrial>("count " + key, [&] {
         const Fit fit = study.regressor->fit(fitting, {study.parameters, seed, &judging, true}, progress);
         const auto errorOn = [&](const Sample& sample) {
@@ -58,6 +58,7 @@ CountTrial tryFactors(const Study& study, Sample fitting, Sample judging, std::s
 CountCurve countCurve(const Study& study, const Sample& fitting, const Sample& judging,
                       std::span<const Factor> ranked, Seed seed, Remarks& remarks, const Progress& progress) {
     CountCurve curve{countsToTry(static_cast<int>(ranked.size()), study.regressor->budget().factorCounts)};
+    curve.judgedOn = judgedPeriod(study.request.protocol);
     std::vector<std::optional<CountTrial>> trials(curve.counts.size());
     std::mutex mutex;
     parallelFor(std::ssize(trials), [&](Index i) {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/study/stages/factor_choice.h"
+#include "core/study/stages/guard_share.h"
 #include "core/study/stages/mode_sum.h"
 #include "core/study/stages/periods.h"
 #include "core/study/stages/tuning_loop.h"
@@ -113,7 +114,8 @@ private:
         std::vector<Remarks> remarks(m_inputs.tables.size());
         parallelFor(std::ssize(remarks), [&](Index mode) {
             const Message subject =
-                remarks.size() > 1 ? Message::tr("%1, mode %2").arg(m_subject).arg(mode + 1) : m_subject;
+                remarks.size() > 1 ? Message::tr("%1: %2").arg(m_subject).arg(plan().modes.modeName(mode))
+                                   : m_subject;
             work(mode, m_seed.derive(mode), remarks[mode],
                  progress.part(1.0 / static_cast<double>(remarks.size()), subject));
         });
@@ -154,12 +156,18 @@ private:
                                                  progress.quietPart(fitShare));
 
         for (auto& [key, value] : fit.parameters) {
-            value = options.parameters.at(key);
+            value = final.settled.contains(key) ? final.settled.at(key) : options.parameters.at(key);
         }
         fit.log = final.log;
         if (fit.log.validationLoss.empty()) {
             fit.log.trainingLoss = heldOut.log.trainingLoss;
             fit.log.validationLoss = heldOut.log.validationLoss;
+            fit.log.stoppedAtCap = heldOut.log.stoppedAtCap;
+        }
+        if (fit.log.stoppedAtCap) {
+            remarks.note(Message::tr("A network was still improving when it reached its cap of %1 epochs. A "
+                                     "higher \"net.epochs\" may do better.")
+                             .arg(fit.log.validationLoss.size()));
         }
         fit.model = final.model->save();
         remarks.add({final.log.notes, {.optimizerSteps = heldOut.optimizerSteps + final.optimizerSteps}});
@@ -182,6 +190,9 @@ private:
             overwriteDays(all, onReadingDays(heldOut.predictions(target, result.band)));
             result.packed = PackedPredictions::of(all, periods.calibration());
             scorePeriods(result);
+            if (m_study.recipe().isGuarded()) {
+                result.guardShare = guardShareOf(m_final, target, all.within(periods.test));
+            }
             noteLostReadings(result, UsableDays(m_inputs, target, tables).lost, tables);
             m_outcome.points.push_back(std::move(result));
         }

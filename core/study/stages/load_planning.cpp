@@ -77,11 +77,16 @@ double bestTimeConstant(FactorSetChoice choice, LoadPlan candidate, std::span<co
     return hsttTimeConstants[std::ranges::min_element(errors) - errors.begin()];
 }
 
-int sharedLag(const Timeline& air, std::span<const DailySeries> targets) {
+int sharedLag(const Timeline& air, std::span<const DailySeries> targets, Remarks& remarks) {
     int longest = 0;
     for (const DailySeries& target : targets) {
         const Matrix nothing(std::ssize(target.days), 0);
-        longest = std::max(longest, temperatureLag(target.days, asVector(target.values), air, nothing).lag);
+        const LagCurve curve = temperatureLag(target.days, asVector(target.values), air, nothing);
+        longest = std::max(longest, curve.mirror ? longestLag : curve.lag);
+        if (curve.mirror) {
+            remarks.note(Message::tr("The reservoir's season hides the temperature lag, so HTHT keeps all "
+                                     "180 days. Set \"lag\" to cut it."));
+        }
     }
     return targets.size() > 1 ? roundUpToBandEdge(longest) : longest;
 }
@@ -128,7 +133,8 @@ LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Rem
         } else if (choice.set == FactorSet::Hstt) {
             choice.timeConstant = bestTimeConstant(choice, plan, timelines, readings, calibration);
         } else if (choice.set == FactorSet::Htht) {
-            choice.lag = sharedLag(timelines.back(), readings);
+            const std::optional<int> given = study.recipe().lag;
+            choice.lag = given ? *given : sharedLag(timelines.back(), readings, remarks);
         }
     }
     if (wantsAir(choice.set) && !plan.load(LoadKind::Air)) {

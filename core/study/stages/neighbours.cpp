@@ -22,7 +22,7 @@ ZoneChoice zoneChoiceFor(const Study& study, PointKind kind) {
 
 bool shareAZone(std::span<const Zones> zones, const Point& one, const Point& other) {
     const auto ofKind = std::ranges::find(zones, one.kind, &Zones::kind);
-    if (ofKind == zones.end()) {
+    if (ofKind == zones.end() || other.kind != one.kind) {
         return false;
     }
     const auto first = ofKind->zoneOf.find(one.name);
@@ -44,9 +44,7 @@ std::vector<const Point*> candidatesFor(const Study& study, std::span<const Inpu
     }
     std::vector<const Point*> candidates;
     for (const Point& point : study.record.points) {
-        const auto serves = [&](const Point* target) {
-            return target->kind == point.kind && isNear(*target, point);
-        };
+        const auto serves = [&](const Point* target) { return isNear(*target, point); };
         const auto repeats = [&](const Point* target) { return shareReadings(study.record, *target, point); };
         if (!excluded.contains(&point) && std::ranges::any_of(targetPoints, serves) &&
             std::ranges::none_of(targetPoints, repeats)) {
@@ -99,6 +97,36 @@ std::vector<InputSeries> wellRead(const Study& study, std::span<const InputSerie
     return series;
 }
 
+/// The user's choice stands whatever the points measure. It may hold a target, for the sake of the others.
+std::vector<const Point*> namedCandidates(const Study& study, std::span<const InputSeries> targets) {
+    std::set<const Point*> named;
+    for (const std::string& name : study.recipe().named) {
+        named.insert(&study.record.point(name));
+    }
+    return candidatesFor(study, targets,
+                         [&](const Point& /*target*/, const Point& other) { return named.contains(&other); });
+}
+
+std::vector<std::string> zoneMatesIn(const Zones& zones, const std::string& point) {
+    const auto zone = zones.zoneOf.find(point);
+    return zone == zones.zoneOf.end() ? std::vector<std::string>() : zones.members(zone->second);
+}
+
+/// A run finds its zones again, on the days that it may see, so they need not be those of the map.
+void noteOtherZones(const Study& study, std::span<const Zones> zones, const Point& target, Remarks& remarks) {
+    const auto own = std::ranges::find(zones, target.kind, &Zones::kind);
+    const auto mapped = std::ranges::find(study.request.zoning, target.kind, &Zones::kind);
+    if (!study.isCausal()) {
+        remarks.note(Message::tr("As published, the zones are found on the raw readings of the whole record, "
+                                 "without removing their means."));
+    }
+    if (own != zones.end() && mapped != study.request.zoning.end() &&
+        zoneMatesIn(*own, target.name) != zoneMatesIn(*mapped, target.name)) {
+        remarks.note(Message::tr("This run's zones differ from the map's. One of them is: %1.")
+                         .arg(Message::list(zoneMatesIn(*own, target.name))));
+    }
+}
+
 } // namespace
 
 std::vector<Zones> zonesForRun(const Study& study, const Progress& progress) {
@@ -129,7 +157,17 @@ std::vector<InputSeries> chooseNeighbours(const Study& study, std::span<const In
     if (recipe.neighbours == Neighbours::None) {
         return {};
     }
+    if (recipe.neighbours == Neighbours::Named) {
+        auto found = wellRead(study, targets, namedCandidates(study, targets), remarks);
+        if (found.empty()) {
+            throw Error(Message::tr("None of the named neighbours was read with %1, or they only repeat it. "
+                                    "Name other points.")
+                            .arg(targets.front().name));
+        }
+        return found;
+    }
     if (recipe.neighbours == Neighbours::Zone) {
+        noteOtherZones(study, zones, study.record.point(targets.front().name), remarks);
         const auto inZone = [zones](const Point& target, const Point& other) {
             return shareAZone(zones, target, other);
         };
@@ -138,7 +176,7 @@ std::vector<InputSeries> chooseNeighbours(const Study& study, std::span<const In
             return found;
         }
     }
-    const auto anywhere = [](const Point& /*target*/, const Point& /*other*/) { return true; };
+    const auto anywhere = [](const Point& target, const Point& other) { return target.kind == other.kind; };
     auto found = wellRead(study, targets, candidatesFor(study, targets, anywhere), remarks);
     const std::string& target = targets.front().name;
     if (found.empty() && recipe.factors == FactorSet::None && !recipe.ownPast) {

@@ -1,7 +1,5 @@
 #include "core/study/stages/study.h"
 
-#include "core/models/registry.h"
-
 #include <algorithm>
 
 namespace plumbline {
@@ -11,13 +9,21 @@ Study::Study(const Record& studied, const RunRequest& requested, Periods split, 
       request(requested),
       periods(split),
       cache(stages),
-      regressor(regressorNamed(recipe().regressor).make({request.effort, !isCausal()})),
+      regressor(recipe().makeRegressor(request.effort)),
       parameters(standardParameters(*regressor)) {
     for (const auto& [key, value] : recipe().settings) {
         if (parameters.contains(key)) {
             parameters[key] = value;
         }
     }
+}
+
+int Study::window() const {
+    Parameters largest = parameters;
+    for (const Parameter& open : recipe().searched(request.effort)) {
+        largest[open.key] = std::max(largest[open.key], open.searchTo);
+    }
+    return regressor->window(largest);
 }
 
 void Remarks::note(const Message& message) {

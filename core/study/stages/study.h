@@ -16,8 +16,8 @@ struct Study {
     /// Candidates are fitted on the first of these and judged on the second.
     DayRange fittingPeriod() const { return isCausal() ? periods.train : periods.calibration(); }
     DayRange judgingPeriod() const { return isCausal() ? periods.validation : periods.test; }
-    /// The days of factors that one prediction reads.
-    int window() const { return regressor->window(parameters); }
+    /// The most days of factors that one prediction may read, whatever the tuner chooses.
+    int window() const;
 
     const Record& record;
     const RunRequest& request;

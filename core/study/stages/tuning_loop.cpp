@@ -12,21 +12,11 @@ namespace {
 /// The open parameters as the unit cube that tuners search.
 class SearchSpace {
 public:
-    explicit SearchSpace(const Study& study) : m_fixed(study.parameters) {
-        for (Parameter& parameter : study.regressor->parameters()) {
-            if (parameter.isTunable() && !study.recipe().settings.contains(parameter.key)) {
-                m_open.push_back(std::move(parameter));
-            }
-        }
-    }
+    explicit SearchSpace(const Study& study)
+        : m_fixed(study.parameters), m_open(study.recipe().searched(study.request.effort)) {}
 
+    std::span<const Parameter> open() const { return m_open; }
     Index dimensions() const { return std::ssize(m_open); }
-
-    std::vector<std::string> keys() const {
-        std::vector<std::string> names(m_open.size());
-        std::ranges::transform(m_open, names.begin(), &Parameter::key);
-        return names;
-    }
 
     Parameters at(const Vector& position) const {
         Parameters values = m_fixed;
@@ -44,12 +34,15 @@ public:
     Vector standardPosition() const {
         Vector position(dimensions());
         for (Index i = 0; i < dimensions(); ++i) {
-            const Parameter& open = m_open[i];
-            const double from = spaced(open, open.searchFrom);
-            position[i] = std::clamp(
-                (spaced(open, open.standard) - from) / (spaced(open, open.searchTo) - from), 0.0, 1.0);
+            position[i] = std::clamp(placeOf(m_open[i], m_open[i].standard), 0.0, 1.0);
         }
         return position;
+    }
+
+    /// 0 at the start of the parameter's range, and 1 at its end.
+    static double placeOf(const Parameter& open, double value) {
+        const double from = spaced(open, open.searchFrom);
+        return (spaced(open, value) - from) / (spaced(open, open.searchTo) - from);
     }
 
 private:
@@ -60,6 +53,23 @@ private:
     Parameters m_fixed;
     std::vector<Parameter> m_open;
 };
+
+/// Nothing unless the value lies at an end of its range that the user could move.
+std::optional<Message> edgeNote(const Parameter& open, double value) {
+    constexpr double margin = 0.01;
+    const double place = SearchSpace::placeOf(open, value);
+    const bool low = place < margin && open.searchFrom > open.least;
+    if (!low && (place <= 1 - margin || open.searchTo >= open.most)) {
+        return std::nullopt;
+    }
+    return (low ? Message::tr("The tuned \"%1\" lies at the bottom of its range, %2 to %3. A wider range may "
+                              "do better.")
+                : Message::tr("The tuned \"%1\" lies at the top of its range, %2 to %3. A wider range may do "
+                              "better."))
+        .arg(open.key)
+        .arg(open.searchFrom)
+        .arg(open.searchTo);
+}
 
 /// Rounding makes trials repeat, so each is made once.
 class TrialLog {
@@ -102,7 +112,7 @@ void tuneParameters(const Study& study, const Sample& fitting, const Sample& jud
                     Remarks& remarks, const Progress& progress) {
     const SearchSpace space(study);
     fit.parameters = study.parameters;
-    if (study.recipe().tuner == Tuner::None || space.dimensions() == 0) {
+    if (space.dimensions() == 0) {
         return;
     }
     progress.beginStage(Message::tr("Tuning"));
@@ -122,8 +132,14 @@ void tuneParameters(const Study& study, const Sample& fitting, const Sample& jud
     const auto search = study.recipe().tuner == Tuner::Pso ? particleSwarm : northernGoshawk;
     SearchResult result = search(cost, options, progress.part(0.9));
 
-    fit.tuned = space.keys();
-    fit.parameters = objective->refine(space.at(result.best), fit.tuned, progress.quietPart(0.1));
+    fit.parameters = objective->refine(space.at(result.best), space.open(), progress.quietPart(0.1));
+    for (const Parameter& open : space.open()) {
+        fit.tuned.push_back(open.key);
+        if (const std::optional<Message> note = edgeNote(open, fit.parameters.at(open.key))) {
+            fit.atEdge.push_back(open.key);
+            remarks.note(*note);
+        }
+    }
     fit.tunerCurve = std::move(result.curve);
     remarks.work.objectiveEvaluations += result.evaluations;
     remarks.work.optimizerSteps += trials.optimizerSteps();

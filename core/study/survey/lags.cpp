@@ -38,7 +38,11 @@ Lags lagsOfTargets(const Record& record, const RunRequest& request, StageCache& 
 
     Lags lags{found.results, found.sentences()};
     std::vector<std::string> atEdge;
+    std::vector<std::string> confounded;
     for (const PointLag& lag : lags.points) {
+        if (lag.plain.mirror || lag.plain.cosine * lag.adjusted.cosine < 0) {
+            confounded.push_back(lag.point);
+        }
         if (lag.plain.atEdge || lag.adjusted.atEdge) {
             atEdge.push_back(lag.point);
         }
@@ -50,6 +54,11 @@ Lags lagsOfTargets(const Record& record, const RunRequest& request, StageCache& 
         lags.notes.push_back(Message::tr("The match is best at %1 days, the longest lag tried, for: %2.")
                                  .arg(longestLag)
                                  .arg(Message::list(atEdge)));
+    }
+    if (!confounded.empty()) {
+        lags.notes.push_back(Message::tr("The reservoir's season has shifted or mirrored the plain match, so "
+                                         "read the adjusted lag, for: %1.")
+                                 .arg(Message::list(confounded)));
     }
     return lags;
 }

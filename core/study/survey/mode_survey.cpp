@@ -105,6 +105,11 @@ ModeSurvey surveyModes(const Record& record, const Point& target, std::span<cons
         part.share /= variance;
     }
     survey.notes = set.notes;
+    if (options.method == Decomposition::Smvmd) {
+        survey.notes.push_back(
+            Message::tr("A run fits the last mode and the remainder together, as \"Mode %1 + remainder\".")
+                .arg(survey.modeCount()));
+    }
     if (const int interval = own.usualInterval(); interval > 1) {
         survey.notes.push_back(
             Message::tr("%1 is read about every %2 days, so periods under %3 days come from "

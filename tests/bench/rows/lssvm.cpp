@@ -23,22 +23,24 @@ Sample gravitySample(int skipped, int count) {
 
 /// The validation RMSE of the exact fit that the swarm leads to, in the paper's box.
 Matrix tunedError(const Sample& training, const Sample& validation) {
-    const auto regressor = regressorNamed("lssvm").make({.asPublished = true});
+    const auto regressor = regressorNamed("lssvm").make({});
     const std::vector<std::string> keys{"lssvm.penalty", "lssvm.coupling", "lssvm.width"};
     const auto parametersAt = [&](const Vector& position) {
-        Parameters parameters;
+        Parameters parameters{{"time-scale", 1}};
         for (Index i = 0; i < position.size(); ++i) {
             parameters[keys[i]] = 0.01 * std::pow(1500, position[i]);
         }
         return parameters;
     };
+    const std::vector<Parameter> all = regressor->parameters();
     const Progress progress;
     const auto objective = regressor->prepare(training, validation, {});
     const SearchResult found = particleSwarm(
         [&](const Vector& position) { return objective->evaluate(parametersAt(position), progress).error; },
         {.dimensions = 3, .population = 20, .evaluations = 6000}, progress);
-    const Fit fit =
-        regressor->fit(training, {objective->refine(parametersAt(found.best), keys, progress)}, progress);
+    const Fit fit = regressor->fit(
+        training, {objective->refine(parametersAt(found.best), std::span(all).first(keys.size()), progress)},
+        progress);
     return Matrix{
         {validationError(validation.targets, fit.model->predict(*validation.table, validation.days).mean)}};
 }

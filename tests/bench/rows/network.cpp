@@ -1,4 +1,7 @@
+#include "core/models/nets/network.h"
+
 #include "core/models/nets/optimiser.h"
+#include "core/models/nets/weights.h"
 #include "core/models/scaling.h"
 #include "tests/bench/row.h"
 
@@ -21,8 +24,7 @@ BenchRow benchRow() {
     const nets::Batch batch{{windows.data(), windows.data() + windows.size()},
                             {targets.begin(), targets.end()}};
     const auto network = std::make_shared<nets::Network>(nets::Architecture::CnnBigruAm, shape, samples);
-    const nets::Buffer weights = network->initialWeights({});
-    nets::torchLossGradient(); // Loading libtorch is not timed, for either side.
+    const nets::Buffer weights = nets::initialWeights(*network, {});
 
     return {{{"windows", windows},
              {"targets", targets},

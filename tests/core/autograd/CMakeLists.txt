@@ -1,3 +1,6 @@
+if(NOT TARGET plumbline_libtorch)
+    return()
+endif()
 find_package(hwy REQUIRED)
 
 # The fused networks against libtorch's own. Like the module, this is C++17 and has no precompiled headers.

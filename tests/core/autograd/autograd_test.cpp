@@ -1,7 +1,11 @@
+#include "core/models/nets/network.h"
 #include "core/models/nets/optimiser.h"
+#include "core/models/nets/own_network.h"
+#include "core/models/nets/weights.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
+#include <torch/nn/modules/activation.h>
 #include <torch/nn/modules/rnn.h>
 #include <torch/optim/adam.h>
 
@@ -121,7 +125,7 @@ protected:
 
     void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
 
-    Buffer stockWeights() const { return flattened<Buffer>(m_stock->parameters(), m_network.weightCount()); }
+    Buffer stockWeights() const { return flattened<Buffer>(m_stock->parameters(), weightCount(m_network)); }
 
     Network m_network{GetParam().architecture, GetParam().shape, GetParam().batch};
     std::optional<StockNetwork> m_stock;
@@ -141,9 +145,8 @@ TEST_P(FusedNetwork, HasAutogradsLossAndGradientInEveryInstructionSet) {
         SCOPED_TRACE(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
         Buffer gradient;
-        EXPECT_NEAR(torchLossGradient()(m_network, stockWeights(), m_batch, gradient), loss.item<float>(),
-                    1e-4);
-        EXPECT_LT(largestDifference(gradient, flattened<Buffer>(gradients, m_network.weightCount())), 1e-4);
+        EXPECT_NEAR(m_network.lossGradient(stockWeights(), m_batch, gradient), loss.item<float>(), 1e-4);
+        EXPECT_LT(largestDifference(gradient, flattened<Buffer>(gradients, weightCount(m_network))), 1e-4);
     }
 }
 
@@ -166,6 +169,70 @@ INSTANTIATE_TEST_SUITE_P(Shapes, FusedNetwork,
                                          Case{Architecture::Gru, {5, 6, 7}, 20},
                                          Case{Architecture::Lstm, {5, 6, 7}, 20},
                                          Case{Architecture::Perceptron, {5, 1, 10}, 9}));
+
+/// A learner with random weights everywhere, and a random batch.
+struct Layered {
+    explicit Layered(const std::vector<std::string>& layers)
+        : learner(layeredNetwork(parseLayers(layers), {5, 3, laneMultiple}, 1)) {
+        torch::manual_seed(2);
+        weights = torch::randn({weightCount(*learner)}) / 3;
+        inputs = torch::randn({5, 3, laneMultiple});
+        batch = {flattened<Buffer>({inputs}, inputs.numel()), std::vector<float>(11, 0.5F)};
+    }
+
+    Buffer buffer() const { return flattened<Buffer>({weights}, weights.numel()); }
+    torch::Tensor take(torch::IntArrayRef shape) {
+        const std::int64_t first = std::exchange(taken, taken + c10::multiply_integers(shape));
+        return weights.slice(0, first, taken).view(shape);
+    }
+    torch::Tensor affine(const torch::Tensor& x, std::int64_t units) {
+        const torch::Tensor matrix = take({units, x.size(-1)});
+        return torch::linear(x, matrix, take({units}));
+    }
+    torch::Tensor normalised(const torch::Tensor& x) {
+        const torch::Tensor gain = take({x.size(-1)});
+        return torch::layer_norm(x, {x.size(-1)}, gain, take({x.size(-1)}));
+    }
+
+    std::unique_ptr<Learner> learner;
+    torch::Tensor weights;
+    torch::Tensor inputs;
+    Batch batch;
+    std::int64_t taken = 0;
+};
+
+TEST(OwnNetwork, HasTheGradientOfFiniteDifferencesThroughEveryLayer) {
+    Layered own({"conv filters=4 width=2 dilation=2", "lstm units=3 directions=2",
+                 "transformer units=4 heads=2", "gru units=3", "attention", "dense units=6"});
+    Buffer gradient;
+    Buffer ignored;
+    own.learner->lossGradient(own.buffer(), own.batch, gradient);
+    const torch::Tensor slope = torch::from_blob(gradient.data(), {own.weights.numel()});
+    const torch::Tensor step = 0.01 * slope / slope.norm();
+    own.weights += step;
+    const float above = own.learner->lossGradient(own.buffer(), own.batch, ignored);
+    own.weights -= 2 * step;
+    const float below = own.learner->lossGradient(own.buffer(), own.batch, ignored);
+    EXPECT_NEAR((above - below) / 0.02 / slope.norm().item<float>(), 1, 0.02);
+}
+
+TEST(OwnNetwork, EncodesAsStockMultiheadAttentionDoes) {
+    Layered own({"transformer units=4 heads=2"});
+    const torch::Tensor step = torch::arange(5.0);
+    const torch::Tensor places =
+        torch::stack({step.sin(), step.cos(), (step / 100).sin(), (step / 100).cos()}, 1);
+    torch::Tensor x = own.affine(own.inputs.transpose(1, 2), 4) + places.unsqueeze(1);
+    const torch::Tensor read = own.normalised(x);
+    torch::nn::MultiheadAttention stock(4, 2);
+    for (const torch::Tensor& parameter : stock->parameters()) {
+        parameter.set_data(own.take(parameter.sizes()));
+    }
+    x = x + std::get<0>(stock(read, read, read));
+    x = x + own.affine(own.affine(own.normalised(x), 8).relu(), 4);
+    EXPECT_LT(largestDifference(own.learner->forward(own.buffer(), own.batch.inputs),
+                                flattened<Buffer>({own.affine(x[-1], 1)}, laneMultiple)),
+              1e-4);
+}
 
 } // namespace
 } // namespace plumbline::nets

@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "tests/core/models/samples.h"
 #include "tests/support/errors.h"
+#include "tests/support/libtorch.h"
 
 #include <gmock/gmock.h>
 
@@ -98,6 +99,9 @@ TEST_P(EveryRegressor, RefusesADamagedModelOrStillPredictsNumbers) {
 std::vector<std::string> regressorNames() {
     std::vector<std::string> names;
     std::ranges::transform(regressors(), std::back_inserter(names), &RegressorEntry::name);
+    if (!hasLibtorch()) {
+        std::erase(names, ownNetworkRegressor);
+    }
     return names;
 }
 
@@ -111,7 +115,7 @@ TEST_P(NonLinearRegressor, FollowsTheTrendAndLearnsWhatALineCannot) {
     const Sample training = rowsBetween(all, 0, 350);
     const Sample test = rowsBetween(all, 350, 500);
     const Parameters changes{{"net.units", 12}, {"net.filters", 12}, {"net.window", 3}, {"trees.depth", 5}};
-    const auto regressor = regressorNamed(GetParam()).make({Effort::Standard});
+    const auto regressor = regressorNamed(GetParam()).make({.guarded = true});
     EXPECT_LT(errorOn(fitWith(*regressor, training, changes), test),
               0.7 * errorOn(fitWith(*regressorFor("linear"), training), test));
 }

@@ -44,8 +44,9 @@ void expectAgreementWithDenseSolve(const Sample& sample) {
     const Matrix expected =
         outputs.undo(denseLssvm(Scaling::toUnitRange(sample.inputs()).apply(sample.inputs()),
                                 outputs.apply(sample.targets), {5, 0.7, 1.5}));
-    const Fit fit = fitWith(*regressorFor("lssvm", true), sample,
-                            {{"lssvm.penalty", 5}, {"lssvm.coupling", 0.7}, {"lssvm.width", 1.5}});
+    const Fit fit =
+        fitWith(*regressorFor("lssvm", true), sample,
+                {{"time-scale", 1}, {"lssvm.penalty", 5}, {"lssvm.coupling", 0.7}, {"lssvm.width", 1.5}});
     EXPECT_LT((predictionsOf(fit, sample) - expected).cwiseAbs().maxCoeff(), 1e-5);
 }
 
@@ -86,7 +87,8 @@ TEST(Lssvm, TrialsMatchExactFitsAndRefiningNeverLoses) {
         const Parameters trial = parametersWith(*regressor, {{"lssvm.penalty", 8}, {"lssvm.width", width}});
         const double exact = errorOn(fitWith(*regressor, training, trial), validation);
         EXPECT_NEAR(objective->evaluate(trial, Progress{}).error, exact, 1e-4 * exact);
-        const Parameters refined = objective->refine(trial, {"lssvm.width"}, Progress{});
+        const Parameters refined =
+            objective->refine(trial, std::vector{regressor->parameters().at(2)}, Progress{});
         EXPECT_LE(errorOn(fitWith(*regressor, training, refined), validation), exact);
         EXPECT_EQ(refined.at("lssvm.penalty"), 8);
     }

@@ -46,7 +46,7 @@ TEST(Network, LearnsFromAnEarlierDayOfItsWindow) {
     sample.targets.bottomRows(397) = table.values.col(0).head(397);
     sample = rowsBetween(sample, 3, 400);
     const Fit fit = fitWith(*regressorFor("cnn-bigru-am", true), sample,
-                            smallNetwork({{"net.epochs", 60}, {"net.rate", 0.01}}));
+                            smallNetwork({{"net.epochs", 60}, {"net.rate", 0.01}, {"net.half-life", 0}}));
     EXPECT_LT(errorOn(fit, sample), 0.2); // The target is a factor of three days before.
     ASSERT_EQ(fit.log.attention.size(), 5);
     EXPECT_NEAR(asVector(fit.log.attention).sum(), 1, 1e-5);

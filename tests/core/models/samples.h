@@ -41,8 +41,9 @@ inline Sample rowsBetween(const Sample& sample, Index first, Index end) {
     return rowsOf(sample, rows);
 }
 
-inline std::unique_ptr<Regressor> regressorFor(std::string_view name, bool asPublished = false) {
-    return regressorNamed(name).make({Effort::Quick, asPublished});
+inline std::unique_ptr<Regressor> regressorFor(std::string_view name, bool unguarded = false) {
+    return regressorNamed(name).make(
+        {Effort::Quick, !unguarded, {"conv filters=4", "dropout", "gru units=4"}});
 }
 
 /// The regressor's standard parameters, with those of the changes that it has.

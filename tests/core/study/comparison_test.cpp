@@ -123,6 +123,7 @@ TEST(RandomWalk, CausalM6DoesNotBeatTheLastReadingByMoreThanChance) {
     changeReadings(record.point("A"), [&](Day, double) { return position += random.normal(); });
     RunRequest request{.recipe = builtInRecipe("m6"), .targets = {"A"}, .effort = Effort::Quick};
     request.recipe.tuner = Tuner::None;
+    request.recipe.guard = Guard::Ridge;
     request.recipe.settings = {
         {"net.window", 6}, {"net.units", 12}, {"net.filters", 16}, {"net.rate", 0.01}, {"net.epochs", 40}};
     const StoredRun m6{.id = "R1", .run = trainAfresh(record, request)};

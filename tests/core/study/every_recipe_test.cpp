@@ -2,6 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "tests/core/study/runs.h"
+#include "tests/support/libtorch.h"
 #include "tests/support/small_dam.h"
 
 #include <gtest/gtest.h>
@@ -90,7 +91,9 @@ TEST_P(EveryRecipe, LeaksNothingAndRepeats) {
 std::vector<std::string> recipeNames() {
     std::vector<std::string> names;
     for (const Recipe& recipe : builtInRecipes()) {
-        names.push_back(recipe.name);
+        if (recipe.layers.empty() || hasLibtorch()) {
+            names.push_back(recipe.name);
+        }
     }
     return names;
 }

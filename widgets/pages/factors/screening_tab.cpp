@@ -160,7 +160,7 @@ void ScreeningTab::accept(const std::vector<GroupFit>& groups) {
     const int mode = m_mode->currentIndex();
     m_mode->clear();
     for (std::size_t i = 0; i < m_modes.size(); ++i) {
-        m_mode->addItem(translated(rankingSubject(m_subject.point, i, m_modes.size())));
+        m_mode->addItem(translated(rankingSubject(m_subject.point, i, group->inputs.modes)));
     }
     m_mode->setCurrentIndex(std::clamp(mode, 0, m_mode->count() - 1));
     m_mode->setEnabled(m_modes.size() > 1);
@@ -243,7 +243,8 @@ void ScreeningTab::showLiveCurve() {
         return;
     }
     const std::vector<LiveCurve> curves = m_job->curves();
-    if (const CountCurve curve = countCurveSoFar(curves); !curve.counts.empty()) {
+    if (CountCurve curve = countCurveSoFar(curves); !curve.counts.empty()) {
+        curve.judgedOn = judgedPeriod(m_subject.request.protocol);
         Panel panel = countCurvePanel(curve, m_subject.record.point(m_subject.point).unit);
         panel.x.from = 0.5;
         panel.x.to = m_list->topLevelItemCount() + 0.5;

@@ -102,17 +102,28 @@ void RecipeEditor::addSetting(const Parameter& parameter) {
     connect(line, &QLineEdit::editingFinished, this, [this, line, key = parameter.key] {
         change([&](RunRequest& draft) {
             draft.recipe.settings.erase(key);
+            draft.recipe.ranges.erase(key);
             if (const QString text = line->text().trimmed(); !text.isEmpty()) {
                 setRecipeField(draft.recipe, key, text.toStdString());
             }
         });
     });
-    addRow(parameter.key, translated(parameter.label), translated(parameter.help), line);
+    addRow(parameter.key, translated(parameter.label),
+           translated(parameter.help) + '\n' +
+               tr("Type a value to fix it, or a range such as 8..64 for the tuner."),
+           line);
     m_settingViews.emplace_back([line, parameter](const Recipe& recipe) {
         const auto fixed = recipe.settings.find(parameter.key);
-        line->setText(fixed == recipe.settings.end() ? QString() : QString::number(fixed->second));
+        const auto range = recipe.ranges.find(parameter.key);
+        const auto rangeText = [](double from, double to) {
+            return QString::number(from) + ".." + QString::number(to);
+        };
+        line->setText(fixed != recipe.settings.end() ? QString::number(fixed->second)
+                      : range != recipe.ranges.end() ? rangeText(range->second.from, range->second.to)
+                                                     : QString());
         const bool tuned = parameter.isTunable() && recipe.tuner != Tuner::None;
-        line->setPlaceholderText(tuned ? tr("tuned") : QString::number(parameter.standard));
+        line->setPlaceholderText(tuned ? rangeText(parameter.searchFrom, parameter.searchTo)
+                                       : QString::number(parameter.standard));
     });
 }
 
@@ -127,6 +138,10 @@ void RecipeEditor::change(const std::function<void(RunRequest&)>& edit) {
     }
     if (draft.recipe.regressor != m_workspace.selection().draft().recipe.regressor) {
         draft.recipe.settings.clear();
+        draft.recipe.ranges.clear();
+        if (findSlot("layers")->applies(draft.recipe) && draft.recipe.layers.empty()) {
+            draft.recipe.layers = builtInRecipe(ownNetworkRegressor).layers;
+        }
         draft.recipe.joint = draft.recipe.joint && findSlot("joint")->applies(draft.recipe);
     }
     m_workspace.selection().setDraft(std::move(draft));
@@ -134,15 +149,15 @@ void RecipeEditor::change(const std::function<void(RunRequest&)>& edit) {
 
 void RecipeEditor::showDraft() {
     const RunRequest draft = m_workspace.selection().draft();
-    if (const std::string shape = draft.recipe.regressor + " " + nameOf(draft.effort);
+    if (const std::string shape =
+            draft.recipe.regressor + " " + nameOf(draft.effort) + " " + nameOf(draft.recipe.guard);
         shape != m_settingsOf) {
         m_settingsOf = shape;
         m_settingViews.clear();
         while (m_form->rowCount() > m_firstSetting) {
             m_form->removeRow(m_firstSetting);
         }
-        for (const Parameter& parameter :
-             regressorNamed(draft.recipe.regressor).make({draft.effort})->parameters()) {
+        for (const Parameter& parameter : draft.recipe.makeRegressor(draft.effort)->parameters()) {
             addSetting(parameter);
         }
     }

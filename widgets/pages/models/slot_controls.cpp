@@ -1,6 +1,7 @@
 #include "widgets/pages/models/slot_controls.h"
 
 #include "core/base/number_text.h"
+#include "widgets/common/form_dialog.h"
 #include "widgets/state/text.h"
 
 #include <QtWidgets>
@@ -40,6 +41,17 @@ SlotControl numberControl(const SlotChanged& changed) {
             }};
 }
 
+SlotControl optionalCountControl(const SlotChanged& changed) {
+    auto* line = new QLineEdit;
+    line->setPlaceholderText(translated(Message::tr("automatic")));
+    QObject::connect(line, &QLineEdit::editingFinished, line,
+                     [line, changed] { changed([line] { return numberIn(*line).value_or(missing); }); });
+    return {line, [line](const SlotValue& value) {
+                const double count = std::get<double>(value);
+                line->setText(std::isnan(count) ? QString() : QString::number(count));
+            }};
+}
+
 SlotControl namesControl(const SlotChanged& changed) {
     auto* line = new QLineEdit;
     QObject::connect(line, &QLineEdit::editingFinished, line,
@@ -67,6 +79,8 @@ SlotControl controlFor(const RecipeSlot& slot, const SlotChanged& changed) {
     case RecipeSlot::Entry::Number:
     case RecipeSlot::Entry::Count:
         return numberControl(changed);
+    case RecipeSlot::Entry::OptionalCount:
+        return optionalCountControl(changed);
     case RecipeSlot::Entry::Names:
         return namesControl(changed);
     case RecipeSlot::Entry::FactorsByMode:
