@@ -41,7 +41,7 @@ void KeptFigure::checkIntact() const {
     const auto isDay = [](Day day) { return day >= earliestDay && day <= latestDay; };
     requireIntact(columns >= 1 && columns <= mostParts && std::ssize(parts) <= mostParts, "figure's parts");
     requireIntact(isDay(from.value_or(earliestDay)) && isDay(to.value_or(latestDay)) &&
-                      std::ranges::all_of(dates, isDay),
+                      isDay(reference.value_or(earliestDay)) && std::ranges::all_of(dates, isDay),
                   "figure's days");
 }
 

@@ -73,12 +73,16 @@ struct KeptFigure {
     std::vector<std::string> runs; ///< Ids. If empty, the point's runs.
     std::optional<Day> from;
     std::optional<Day> to;
-    std::vector<Day> dates;
+    std::vector<Day> dates; ///< This and the next three are as in FigureSubject.
+    std::optional<Day> reference;
+    std::string line;
+    std::vector<std::string> series;
     /// Lettered panels: other kept figures, or kinds that take this one's point, runs and days.
     std::vector<std::string> parts;
     int columns = 2;
     FigureChoices choices;
-    PLUMBLINE_STORED(name, kind, point, runs, from, to, dates, parts, columns, choices)
+    PLUMBLINE_STORED(name, kind, point, runs, from, to, dates, reference, line, series, parts, columns,
+                     choices)
 
     static constexpr int mostParts = 12;
 

@@ -188,6 +188,7 @@ void followChange(Project& project, const Record& before, const NameChange& chan
     }
     for (KeptFigure& figure : project.figures) {
         change.applyTo(figure.point);
+        change.applyTo(figure.series);
     }
     std::vector<std::string> emptied;
     for (StoredRun& stored : project.runs) {
