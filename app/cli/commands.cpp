@@ -20,7 +20,10 @@ std::vector<NamedCommand> commands() {
         {"runs", runsCommand},
         {"compare", compareCommand},
         {"adopt", adoptCommand},
+        {"withdraw", withdrawCommand},
+        {"limits", limitsCommand},
         {"check", checkCommand},
+        {"acknowledge", acknowledgeCommand},
         {"detectability", detectabilityCommand},
     };
     // clang-format on

@@ -13,7 +13,10 @@ struct NamedCommand {
 std::vector<NamedCommand> commands();
 
 std::unique_ptr<Command> adoptCommand();
+std::unique_ptr<Command> withdrawCommand();
+std::unique_ptr<Command> limitsCommand();
 std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> acknowledgeCommand();
 std::unique_ptr<Command> detectabilityCommand();
 std::unique_ptr<Command> compareCommand();
 std::unique_ptr<Command> exampleCommand();

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 #include "core/study/examples.h"
+#include "core/watch/example_incident.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,10 +16,15 @@ public:
     void declare(Arguments& arguments) override {
         arguments.add("DAM", m_type, Message::tr("Which dam to simulate")).required();
         arguments.add("--into", m_project, Message::tr("The project file to create")).required();
+        arguments.add("--incident", m_incident,
+                      Message::tr("Let three points move in its last weeks, for surveillance to find"));
     }
 
     ExitStatus run(Console& console) override {
-        const Project project{exampleRecord(m_type, console.seed())};
+        Project project{exampleRecord(m_type, console.seed())};
+        if (m_incident) {
+            plantIncident(project.record);
+        }
         const ProjectWriter writer(m_project);
         if (std::filesystem::exists(m_project)) {
             throw Error(Message::tr("%1 already exists. Choose another name, or delete it first.")
@@ -36,6 +42,7 @@ public:
 private:
     DamType m_type = DamType::Arch;
     std::filesystem::path m_project;
+    bool m_incident = false;
 };
 
 } // namespace

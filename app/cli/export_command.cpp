@@ -3,14 +3,16 @@
 #include "core/tables/readings_export.h"
 #include "core/tables/run_tables.h"
 #include "core/tables/table_export.h"
+#include "core/tables/watch_tables.h"
 
 namespace plumbline {
 namespace {
 
-enum class Exported { Readings, Predictions };
+enum class Exported { Readings, Predictions, Watch };
 
 EnumNames<Exported> namesOf(Exported /*tag*/) {
-    return {{Exported::Readings, "readings"}, {Exported::Predictions, "predictions"}};
+    return {
+        {Exported::Readings, "readings"}, {Exported::Predictions, "predictions"}, {Exported::Watch, "watch"}};
 }
 
 class ExportCommand final : public Command {
@@ -28,6 +30,12 @@ public:
     ExitStatus run(Console& console) override {
         if (m_what == Exported::Readings) {
             writeReadings(loadProject(m_project).record, console.out());
+            return ExitStatus::Done;
+        }
+        if (m_what == Exported::Watch) {
+            const Project project = loadProject(m_project);
+            console.out() << delimitedText(watchedReadingsTable(project.surveillance, project.record),
+                                           &Message::english);
             return ExitStatus::Done;
         }
         if (!m_run) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
 #include "core/project/project_file.h"
+#include "core/project/watch_edits.h"
 #include "core/tables/watch_tables.h"
 
 #include <nlohmann/json.hpp>
@@ -31,24 +32,31 @@ public:
                           Message::tr("The last day to calibrate on; by default the last reading"));
         arguments.add("--accept", m_accept,
                       Message::tr("Acknowledge the departures that the model would absorb"));
+        arguments.add("--leave-out", m_leftOut,
+                      Message::tr("Points that keep the model that they have, separated by commas"));
     }
 
     ExitStatus run(Console& console) override {
         const Project project = loadProject(m_project);
-        const Adoption adoption =
+        Adoption adoption =
             prepareAdoption(project.record, project.surveillance,
                             {project.run(m_run).run->request, m_until, project.zoning}, console.progress());
+        if (m_leftOut) {
+            std::ranges::for_each(pointsNamed(project, *m_leftOut),
+                                  [&](const std::string& point) { adoption.leaveOut(point); });
+        }
         for (const auto* remarks : {&adoption.notes, &adoption.concerns}) {
             for (const Adoption::Remark& remark : *remarks) {
                 console.warn(Message::tr("%1: %2").arg(remark.point).arg(remark.text));
             }
         }
         if (!adoption.concerns.empty() && !m_accept) {
-            throw Error(Message::tr(
-                "Nothing was adopted, because the new models would take the departures above for "
-                "normal. Choose an earlier date with --until, or acknowledge them with --accept."));
+            throw Error(
+                Message::tr("Nothing was adopted, because the new models would take the departures above for "
+                            "normal. Choose an earlier date with --until, keep those points out with "
+                            "--leave-out, or acknowledge them with --accept."));
         }
-        updateProject(m_project, [&](Project& latest) { adoption.applyTo(latest.surveillance); });
+        updateProject(m_project, [&](Project& latest) { adoptModels(latest, adoption); });
 
         Json points = Json::array();
         for (const AdoptedModel& model : adoption.models) {
@@ -69,49 +77,32 @@ private:
     std::string m_run;
     std::optional<Day> m_until;
     bool m_accept = false;
+    std::optional<std::string> m_leftOut;
 };
 
-class CheckCommand final : public Command {
+class WithdrawCommand final : public Command {
 public:
-    Message summary() const override {
-        return Message::tr("Judge the latest readings against the adopted models");
-    }
+    Message summary() const override { return Message::tr("Withdraw the adopted models of some points"); }
 
     void declare(Arguments& arguments) override {
         arguments.addProject(m_project);
-        arguments.addDate("--as-of", m_asOf, Message::tr("The day to judge on; by default today"));
+        arguments.add("--point", m_points, Message::tr("The points, separated by commas, or all")).required();
     }
 
     ExitStatus run(Console& console) override {
-        const Project project = loadProject(m_project);
-        if (project.surveillance.models.empty()) {
-            console.warn(Message::tr(
-                "No model has been adopted, so only fixed limits are checked. Use the adopt command."));
-        }
-        const Findings findings =
-            check(project.record, project.surveillance, m_asOf.value_or(today()), console.progress());
-        Json points = Json::array();
-        for (const Finding& finding : findings.points) {
-            points.push_back({{"point", finding.point},
-                              {"status", nameOf(finding.status)},
-                              {"scope", finding.scope ? Json(nameOf(*finding.scope)) : Json()},
-                              {"since", finding.since ? Json(isoDate(*finding.since)) : Json()},
-                              {"acknowledged", finding.acknowledgement.has_value()},
-                              {"why", translatedUtf8(finding.why)}});
-        }
-        console.result({{"as_of", isoDate(findings.asOf)},
-                        {"points", points},
-                        {"notes", translatedTexts(findings.notes)}},
-                       {findingsTable(findings)});
-        if (findings.count(Status::Alert) > 0) {
-            return ExitStatus::Alert;
-        }
-        return std::ranges::any_of(findings.points, &Finding::isBlind) ? ExitStatus::Stale : ExitStatus::Done;
+        std::vector<std::string> points;
+        updateProject(m_project, [&](Project& project) {
+            points = withdrawModels(project, pointsNamed(project, m_points));
+        });
+        console.result({{"points", points}},
+                       Message::tr("Models withdrawn: %1. Those points are now watched by their own history.")
+                           .arg(points.size()));
+        return ExitStatus::Done;
     }
 
 private:
     std::filesystem::path m_project;
-    std::optional<Day> m_asOf;
+    std::string m_points;
 };
 
 class DetectabilityCommand final : public Command {
@@ -162,8 +153,8 @@ std::unique_ptr<Command> adoptCommand() {
     return std::make_unique<AdoptCommand>();
 }
 
-std::unique_ptr<Command> checkCommand() {
-    return std::make_unique<CheckCommand>();
+std::unique_ptr<Command> withdrawCommand() {
+    return std::make_unique<WithdrawCommand>();
 }
 
 std::unique_ptr<Command> detectabilityCommand() {

@@ -1,9 +1,10 @@
 #include "app/window/example_project.h"
 
 #include "core/project/study_edits.h"
+#include "core/project/watch_edits.h"
 #include "core/study/examples.h"
 #include "core/study/recipe_file.h"
-#include "core/watch/adoption.h"
+#include "core/watch/example_incident.h"
 #include "widgets/state/training.h"
 
 namespace plumbline {
@@ -55,7 +56,7 @@ void queueExampleRuns(Workspace& workspace, const OwnEdits& edits) {
     }
 }
 
-/// Leaves the last three months to be judged. Nothing is wrong with an example, so concerns are accepted.
+/// Leaves the last three months to be judged. Nothing is wrong before them, so concerns are accepted.
 void queueExampleAdoption(Workspace& workspace, const OwnEdits& edits) {
     workspace.jobs().submit(
         {.title = Message::tr("Fitting the models to adopt")},
@@ -65,7 +66,7 @@ void queueExampleAdoption(Workspace& workspace, const OwnEdits& edits) {
         },
         [&workspace, edits](const Adoption& adoption) {
             workspace.edit(translated(Message::tr("Adopt models")),
-                           [&](Project& project) { adoption.applyTo(project.surveillance); });
+                           [&](Project& project) { adoptModels(project, adoption); });
             edits.countOne();
         });
 }
@@ -75,7 +76,13 @@ void queueExampleAdoption(Workspace& workspace, const OwnEdits& edits) {
 void queueExample(Workspace& workspace, DamType type) {
     workspace.jobs().submit(
         {.title = Message::tr("Simulating the example"), .lane = Lane::File},
-        [type](const Progress&) { return Project{.record = exampleRecord(type)}; },
+        [type](const Progress&) {
+            Project project{.record = exampleRecord(type)};
+            if (type == DamType::Arch) {
+                plantIncident(project.record);
+            }
+            return project;
+        },
         [&workspace](Project project) {
             workspace.document().open(std::move(project));
             const OwnEdits edits(workspace.document());

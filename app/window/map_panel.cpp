@@ -1,8 +1,10 @@
 #include "app/window/map_panel.h"
 
+#include "core/figures/status_figures.h"
 #include "core/figures/traces.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/drawing/style.h"
+#include "widgets/state/lookout.h"
 
 #include <QtWidgets>
 
@@ -20,14 +22,23 @@ QIcon markerIcon(Ink ink) {
     return picture;
 }
 
+/// Null unless the statuses are to be shown.
+std::shared_ptr<const Lookout::Checked> shownCheck(Workspace& workspace) {
+    return workspace.lookout().isShown() ? workspace.lookout().latest() : nullptr;
+}
+
 } // namespace
 
 MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
+      m_alarm(new QPushButton),
       m_map(new FigureFrame(workspace)),
       m_search(new QLineEdit),
       m_list(new QTreeWidget) {
+    m_alarm->setObjectName("alarm");
+    m_alarm->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_alarm->hide();
     m_map->setObjectName("map");
     m_map->setCompact();
 
@@ -46,6 +57,7 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 8, 0);
+    column->addWidget(m_alarm);
     column->addWidget(m_map, 100);
     column->addWidget(m_search);
     column->addWidget(m_list, 1);
@@ -55,6 +67,12 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
         fillList();
         drawMap();
     });
+    connect(&workspace.lookout(), &Lookout::changed, this, [this] {
+        showAlarm();
+        fillList();
+        drawMap();
+    });
+    connect(m_alarm, &QPushButton::clicked, this, [this] { emit m_workspace.pageRequested("watch"); });
     connect(&workspace.selection(), &Selection::pointChanged, this, [this] {
         showSelectedPoint();
         if (m_workspace.kind() != m_mappedKind) {
@@ -94,20 +112,25 @@ void MapPanel::fillList() {
     const QSignalBlocker quiet(m_list);
     const int scrolled = m_list->verticalScrollBar()->value();
     const bool oneKind = m_workspace.record().kinds().size() == 1;
-    std::map<int, QIcon> icons{{0, markerIcon({Ink::Muted})}};
+    const auto checked = shownCheck(m_workspace);
+    std::map<std::pair<Ink::Role, int>, QIcon> icons;
     m_list->clear();
     for (const Point& point : m_workspace.record().points) {
         const Zones* zones = m_workspace.project().zonesOf(point.kind);
         const int zone =
             zones != nullptr && zones->zoneOf.contains(point.name) ? zones->zoneOf.at(point.name) : 0;
-        if (!icons.contains(zone)) {
-            icons[zone] = markerIcon(zoneInk(zone));
+        Ink ink = zone > 0 ? zoneInk(zone) : Ink{Ink::Muted};
+        QString detail = zone > 0 ? tr("Zone %1").arg(zone) : QString();
+        if (const Finding* finding = checked ? checked->findings.of(point.name) : nullptr) {
+            ink = statusInk(finding->status);
+            detail = translated(labelOf(finding->status));
+        } else if (!oneKind) {
+            detail = translated(point.kind.label());
         }
-        const QString detail = !oneKind   ? translated(point.kind.label())
-                               : zone > 0 ? tr("Zone %1").arg(zone)
-                                          : QString();
+        QIcon& icon = icons[{ink.role, ink.index}];
+        icon = icon.isNull() ? markerIcon(ink) : icon;
         auto* item = new QTreeWidgetItem(m_list, {QString::fromStdString(point.name), detail});
-        item->setIcon(0, icons[zone]);
+        item->setIcon(0, icon);
         item->setForeground(1, QApplication::palette().placeholderText());
     }
     m_list->resizeColumnToContents(0);
@@ -134,7 +157,28 @@ void MapPanel::showSelectedPoint() {
 
 void MapPanel::drawMap() {
     m_mappedKind = m_workspace.kind();
-    m_map->compute("map");
+    if (const auto checked = shownCheck(m_workspace)) {
+        m_map->compute([checked, kind = m_mappedKind](const Progress&) {
+            return statusMap(checked->project->record, kind, checked->findings);
+        });
+    } else {
+        m_map->compute("map");
+    }
+}
+
+void MapPanel::showAlarm() {
+    const auto checked = m_workspace.lookout().latest();
+    const Verdict verdict = checked ? checked->findings.verdict() : Verdict::Normal;
+    m_alarm->setVisible(verdict != Verdict::Normal && !m_workspace.lookout().isShown());
+    if (verdict == Verdict::Normal) {
+        return;
+    }
+    const Findings& findings = checked->findings;
+    const QString state = verdict == Verdict::Alert
+                              ? tr("Points in alert: %1").arg(findings.count(Status::Alert))
+                              : tr("Some points are not being watched");
+    m_alarm->setText(findings.verdictOnNews() == Verdict::Normal ? tr("%1, acknowledged").arg(state) : state);
+    m_alarm->setIcon(markerIcon(statusInk(verdict == Verdict::Alert ? Status::Alert : Status::Stale)));
 }
 
 } // namespace plumbline

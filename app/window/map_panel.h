@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QPushButton;
 class QTreeWidget;
 
 namespace plumbline {
@@ -12,6 +13,7 @@ namespace plumbline {
 class FigureFrame;
 
 /// The dam map above a list of all points that can be searched. Either selects a point for every page.
+/// Both show the zones, or on the Watch page the statuses. What needs a look is announced on every page.
 class MapPanel : public QWidget {
     Q_OBJECT
 
@@ -27,8 +29,10 @@ private:
     void filterList();
     void showSelectedPoint();
     void drawMap();
+    void showAlarm();
 
     Workspace& m_workspace;
+    QPushButton* m_alarm;
     FigureFrame* m_map;
     QLineEdit* m_search;
     QTreeWidget* m_list;

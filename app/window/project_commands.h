@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/state/file_follower.h"
 #include "widgets/state/recovery.h"
 
 class QWidget;
@@ -36,6 +37,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
+    FileFollower m_follower{m_workspace};
     Recovery m_recovery;
 };
 

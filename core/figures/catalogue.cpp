@@ -9,6 +9,7 @@
 #include "core/figures/readings_figure.h"
 #include "core/figures/residual_checks.h"
 #include "core/figures/screening_figures.h"
+#include "core/figures/status_figures.h"
 #include "core/figures/taylor_figure.h"
 #include "core/figures/training_figures.h"
 #include "core/figures/watch_figures.h"
@@ -66,7 +67,7 @@ const std::vector<FigureKind>& figureKinds() {
         {"normal-plot", Message::tr("Normal plot of the residuals"), quick(normalPlotFigure)},
         {"residual-checks", Message::tr("Autocorrelation and normal plot"), quick(residualChecksFigure)},
         {"status-map", Message::tr("Dam map, by status"), statusMapOf},
-        {"watch", Message::tr("New readings against the adopted model"), quick(watchFigureOf)},
+        {"watch", Message::tr("New readings against the adopted model"), watchFigureOf},
         {"parts", Message::tr("Hydrostatic, thermal and irreversible parts"), quick(partsFigure)},
         {"drift", Message::tr("Corrected readings and their drift"), quick(driftFigure)},
         {"detectability", Message::tr("Smallest step and drift that are found"), detectabilityFigureOf},

@@ -1,6 +1,5 @@
 #include "core/figures/watch_figures.h"
 
-#include "core/figures/dam_map.h"
 #include "core/figures/load_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/traces.h"
@@ -11,29 +10,6 @@
 
 namespace plumbline {
 namespace {
-
-/// Each status has a shape as well as a colour.
-Ink statusInk(Status status) {
-    switch (status) {
-    case Status::Alert:
-        return {Ink::Alert, 2};
-    case Status::Suspect:
-        return {Ink::Warning, 3};
-    case Status::Stale:
-        return {Ink::Text, 1};
-    case Status::Extrapolation:
-        return {Ink::Water, 4};
-    case Status::Unmodelled:
-        return {Ink::Faint, 1};
-    case Status::Ok:
-        break;
-    }
-    return {Ink::Good, 0};
-}
-
-Day lastDayOf(const FigureSubject& subject) {
-    return std::min(subject.window.last, subject.record().span().value_or(subject.window).last);
-}
 
 /// Predictions that are split into parts, and what made them.
 struct Split {
@@ -47,8 +23,7 @@ Split splitOf(const FigureSubject& subject) {
     Split split;
     if (const AdoptedModel* model = subject.project->surveillance.modelOf(point.name);
         model && subject.runs.empty()) {
-        split = {follow(model->frozen, subject.record(), latestDay).predictions,
-                 Message::tr("the adopted model")};
+        split = {model->frozen.predict(subject.record(), DayRange{}), Message::tr("the adopted model")};
     } else {
         const StoredRun stored = subject.run();
         split = {stored.run->resultOf(point.name)->predictions(), runLabel(stored),
@@ -63,80 +38,7 @@ Split splitOf(const FigureSubject& subject) {
     return split;
 }
 
-void addLimits(Panel& panel, const Limits& limits) {
-    for (const auto& [limit, label] : {std::pair{limits.lower, Message::tr("Lower limit")},
-                                       std::pair{limits.upper, Message::tr("Upper limit")}}) {
-        if (limit) {
-            panel.guides.push_back({.y = limit, .label = label, .ink = {Ink::Alert}});
-        }
-    }
-}
-
 } // namespace
-
-Figure statusMap(const Record& record, PointKind kind, const Findings& findings) {
-    std::vector<MapGroup> groups;
-    for (const auto& status : enumNames<Status>()) {
-        MapGroup& group = groups.emplace_back(MapGroup{status.label, statusInk(status.value)});
-        for (const Finding& finding : findings.points) {
-            if (finding.status == status.value) {
-                group.points.push_back(finding.point);
-            }
-        }
-    }
-    return damMap(record, kind, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
-}
-
-Figure statusMapOf(const FigureSubject& subject, const Progress& progress) {
-    return statusMap(subject.record(), subject.point().kind,
-                     check(subject.record(), subject.project->surveillance, lastDayOf(subject), progress));
-}
-
-Figure watchFigure(const Project& project, const Point& point, const Track& track) {
-    const Day until = project.surveillance.modelOf(point.name)->frozen.until();
-    if (track.predictions.days.empty()) {
-        throw Error(Message::tr("%1 has no reading that its model can judge by that day.").arg(point.name));
-    }
-    const Day lastCalibrated = std::min(until, track.predictions.days.back());
-    const Predictions shown = track.predictions.within({lastCalibrated - 365, latestDay});
-    const Message band = Message::tr("95% band");
-    const Ink ink = seriesInk(0);
-
-    Panel values = timePanel(withUnit(Message::tr("Reading"), point.unit));
-    values.traces = {bandTrace(band, ink, shown.days, shown.lower, shown.upper),
-                     timeTrace(Message::tr("Expected"), ink, shown.days, shown.predicted),
-                     timeTrace(Message::tr("Measured"), {Ink::Text}, shown.days, shown.measured, Mark::Dots)};
-    Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
-    residuals.traces = {
-        bandTrace(band, ink, shown.days, shown.lower - shown.predicted, shown.upper - shown.predicted),
-        timeTrace(Message::tr("Residual"), {Ink::Text}, shown.days, shown.residuals(), Mark::Dots)};
-    residuals.traces.back().inLegend = false;
-
-    values.spans = {{shown.days.front() - 0.5, lastCalibrated + 0.5, Message::tr("Calibration")}};
-    for (const Departure& departure : track.departures) {
-        values.spans.push_back({departure.since - 0.5,
-                                departure.ended.value_or(shown.days.back()) + 0.5,
-                                labelOf(Status::Alert),
-                                {Ink::Alert}});
-    }
-    residuals.spans = values.spans;
-    values.guides = residuals.guides = eventGuides(project.record, point.name);
-    residuals.guides.push_back(zeroLine());
-    addLimits(values, project.surveillance.limitsOf(point.name));
-    return {.title =
-                Message::tr("%1 against the model calibrated until %2").arg(point.name).arg(isoDate(until)),
-            .panels = {std::move(values), std::move(residuals)},
-            .notes = senseNotes(point)};
-}
-
-Figure watchFigureOf(const FigureSubject& subject) {
-    const Point& point = subject.point();
-    const AdoptedModel* model = subject.project->surveillance.modelOf(point.name);
-    if (!model) {
-        throw Error(Message::tr("No model has been adopted for %1. Adopt one first.").arg(point.name));
-    }
-    return watchFigure(*subject.project, point, follow(model->frozen, subject.record(), lastDayOf(subject)));
-}
 
 Figure partsFigure(const FigureSubject& subject) {
     const Point& point = subject.point();

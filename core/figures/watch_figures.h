@@ -2,18 +2,9 @@
 
 #include "core/figures/catalogue.h"
 #include "core/watch/detectability.h"
-#include "core/watch/findings.h"
 
-/// The figures of surveillance. Those that end in "Of" compute their result from a subject, as of the end of
-/// its window or the last reading.
+/// The studies that go with surveillance. Those that end in "Of" compute their result from a subject.
 namespace plumbline {
-
-Figure statusMap(const Record& record, PointKind kind, const Findings& findings);
-Figure statusMapOf(const FigureSubject& subject, const Progress& progress);
-
-/// The last year of calibration and all that follows, with the band, the departures and the fixed limits.
-Figure watchFigure(const Project& project, const Point& point, const Track& track);
-Figure watchFigureOf(const FigureSubject& subject);
 
 /// These two show the chosen run, or else the adopted model, or else the latest run.
 Figure partsFigure(const FigureSubject& subject);

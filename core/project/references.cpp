@@ -136,6 +136,12 @@ void followInSurveillance(Surveillance& surveillance, const Record& now, const R
     for (auto& [point, model] : surveillance.models) {
         change.applyTo(model.frozen.point);
         change.applyTo(model.zone);
+        if (model.reference && !change.to && reads(*model.reference->frozen.run, change.from)) {
+            model.reference.reset();
+        } else if (model.reference) {
+            change.applyTo(model.reference->frozen.point);
+            followInRun(model.reference->frozen.run, now, before, change);
+        }
         if (!change.to && reads(*model.frozen.run, change.from)) {
             throw Error(Message::tr("The model adopted for %1 reads %2. Withdraw that model first.")
                             .arg(point)

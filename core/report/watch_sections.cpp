@@ -1,6 +1,7 @@
 #include "core/report/watch_sections.h"
 
 #include "core/figures/dam_layout.h"
+#include "core/figures/status_figures.h"
 #include "core/figures/watch_figures.h"
 #include "core/tables/watch_tables.h"
 #include "core/watch/corrections.h"
@@ -15,10 +16,12 @@ void writeSurveillanceSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
     const Record& record = scope.record();
     const Surveillance& surveillance = scope.project->surveillance;
-    if (surveillance.models.empty() && surveillance.limits.empty()) {
+    if (!surveillance.isSetUp()) {
         return;
     }
-    const Findings findings = check(record, surveillance, scope.period.last, writer.progress().part(0.4));
+    const Day asOf = dayToJudge(record, scope.project->report.to);
+    const Findings findings = check(record, surveillance, asOf, writer.progress().part(0.4));
+    writer.addTable(incidentsTable(findings));
     writer.addTable(findingsTable(findings));
     for (const PointKind kind : record.kinds()) {
         // A schematic map would only repeat the table.
@@ -26,21 +29,28 @@ void writeSurveillanceSection(SectionWriter& writer) {
             writer.addFigure(statusMap(record, kind, findings));
         }
     }
-    writer.addTable(departuresTable(findings, record));
+    writer.addTable(alertsTable(findings));
     writer.addTable(acknowledgementsTable(surveillance));
-    writer.addTable(driftTable(findings, record, writer.progress().part(0.3)));
-    writer.addTable(watchedPointsTable(surveillance, record));
+    writer.addTable(driftTable(surveillance, record, asOf, writer.progress().part(0.3)));
+    writer.addTable(adoptedModelsTable(surveillance, record));
+    std::vector<std::string> limited = record.pointNames();
+    std::erase_if(limited, [&](const std::string& point) { return !surveillance.limits.contains(point); });
+    writer.addTable(limitsTable(surveillance, record, limited));
 
     int alerts = 0;
     for (const Finding& finding : findings.points) {
-        const bool shownAsAlert = finding.status == Status::Alert && ++alerts <= mostAlertsShown;
-        if (findings.tracks.contains(finding.point) &&
-            (shownAsAlert || std::ranges::count(scope.points, finding.point) > 0)) {
-            const FigureSubject subject{scope.project, finding.point, {}, scope.period};
-            writer.addHeading(Message::tr("%1: %2").arg(finding.point).arg(labelOf(finding.status)));
+        const bool hasModel = findings.tracks.contains(finding.point);
+        if ((finding.status == Status::Alert && ++alerts <= mostAlertsShown) ||
+            (hasModel && std::ranges::count(scope.points, finding.point) > 0)) {
+            writer.addHeading(Message::tr("%1: %2").arg(finding.point).arg(statusText(finding)));
             writer.addText({finding.explanation()});
-            writer.addFigure("watch", subject);
-            writer.addFigure("drift", subject);
+            writer.attempt([&] {
+                writer.addFigure(
+                    within(watchFigure(*scope.project, record.point(finding.point), findings), scope.period));
+            });
+            if (hasModel) {
+                writer.addFigure("drift", {scope.project, finding.point, {}, scope.period});
+            }
         }
     }
 }

@@ -4,8 +4,8 @@
 
 namespace plumbline {
 
-/// The status and drift of every point at the end of the period. The chosen points get figures, and so do
-/// the worst alerts.
+/// The incidents, and the status and drift of every point, on the day to judge. The chosen points get
+/// figures, and so do the worst alerts.
 void writeSurveillanceSection(SectionWriter& writer);
 
 /// A figure of each series that has masks or replacements. The closing section lists them all.

@@ -18,37 +18,59 @@ Table::Cell inUnit(double value) {
 
 } // namespace
 
+Message statusText(const Finding& finding) {
+    const Message status =
+        finding.grade() ? Message::tr("%1, grade %2").arg(labelOf(finding.status)).arg(*finding.grade())
+                        : labelOf(finding.status);
+    return finding.isAcknowledged() ? Message::tr("%1, acknowledged").arg(status) : status;
+}
+
 Table findingsTable(const Findings& findings) {
     Table table{Message::tr("Status on %1").arg(isoDate(findings.asOf)),
                 {Message::tr("Point"), Message::tr("Status"), Message::tr("Since"), Message::tr("Why")}};
     for (const Finding& finding : findings.points) {
-        const bool seen = finding.acknowledgement.has_value();
         table.rows.push_back(
-            {finding.point,
-             seen ? Message::tr("%1, acknowledged").arg(labelOf(finding.status)) : labelOf(finding.status),
-             dateIfAny(finding.since), finding.explanation()});
+            {finding.point, statusText(finding), dateIfAny(finding.since()), finding.explanation()});
     }
     table.notes = findings.notes;
     return table;
 }
 
-Table departuresTable(const Findings& findings, const Record& record) {
-    Table table{Message::tr("Departures since calibration"),
-                {Message::tr("Point"), Message::tr("Alert raised"), Message::tr("Ended"),
-                 Message::tr("What was seen")}};
+Table incidentsTable(const Findings& findings) {
+    Table table{Message::tr("What needs a look on %1").arg(isoDate(findings.asOf)),
+                {Message::tr("Points"), Message::tr("Finding"), Message::tr("Grade"), Message::tr("Since"),
+                 Message::tr("Seen"), Message::tr("Why")}};
+    for (const auto* incidents : {&findings.incidents, &findings.lapses}) {
+        for (const Incident& incident : *incidents) {
+            table.rows.push_back({someOf(incident.points), labelOf(incident.cause),
+                                  incident.grade > 0 ? Table::count(incident.grade) : Table::Cell(),
+                                  Table::date(incident.since),
+                                  incident.isNew ? Message::tr("New") : Message::tr("Acknowledged"),
+                                  incident.why});
+        }
+    }
+    return table;
+}
+
+Table alertsTable(const Findings& findings) {
+    Table table{Message::tr("Alerts since the watch began"),
+                {Message::tr("Point"), Message::tr("Grade"), Message::tr("Since"), Message::tr("Ended"),
+                 Message::tr("Acknowledged"), Message::tr("What was seen")}};
     for (const Finding& finding : findings.points) {
-        if (const auto track = findings.tracks.find(finding.point); track != findings.tracks.end()) {
-            for (const Departure& departure : track->second.departures) {
-                table.rows.push_back({finding.point, Table::date(departure.raised),
-                                      dateIfAny(departure.ended),
-                                      describe(departure, record.point(finding.point).unit)});
+        for (const Symptom& symptom : finding.symptoms) {
+            if (symptom.isAlert()) {
+                table.rows.push_back(
+                    {finding.point, Table::count(symptom.grade), Table::date(symptom.since),
+                     dateIfAny(symptom.ended),
+                     symptom.acknowledgement ? Table::date(symptom.acknowledgement->day) : Table::Cell(),
+                     symptom.text});
             }
         }
     }
     return table;
 }
 
-Table driftTable(const Findings& findings, const Record& record, const Progress& progress) {
+Table driftTable(const Surveillance& surveillance, const Record& record, Day asOf, const Progress& progress) {
     Table table{
         Message::tr("Drift of the corrected readings"),
         {Message::tr("Point"), Message::tr("From"), Message::tr("To"), Message::tr("Drift a year"),
@@ -58,10 +80,10 @@ Table driftTable(const Findings& findings, const Record& record, const Progress&
             "The intervals allow for autocorrelation. Spikes and sudden steps do not count as drift.")}};
     parallelFor(std::ssize(record.points), [&](Index i) {
         const Point& point = record.points[i];
-        const auto track = findings.tracks.find(point.name);
-        if (const auto drift = track == findings.tracks.end()
-                                   ? std::nullopt
-                                   : recentDrift(correctedReadings(track->second.predictions))) {
+        const AdoptedModel* model = surveillance.modelOf(point.name);
+        if (const auto drift = model ? recentDrift(correctedReadings(
+                                           model->frozen.predict(record, DayRange{earliestDay, asOf})))
+                                     : std::nullopt) {
             table.rows[i] = {
                 point.name,          Table::date(drift->period.first),    Table::date(drift->period.last),
                 inUnit(drift->rate), inUnit(drift->rate - drift->margin), inUnit(drift->rate + drift->margin),
@@ -73,28 +95,62 @@ Table driftTable(const Findings& findings, const Record& record, const Progress&
     return table;
 }
 
-Table watchedPointsTable(const Surveillance& surveillance, const Record& record) {
-    Table table{Message::tr("Adopted models and fixed limits"),
+Table adoptedModelsTable(const Surveillance& surveillance, const Record& record) {
+    Table table{Message::tr("Adopted models"),
                 {Message::tr("Point"), Message::tr("Recipe"), Message::tr("Calibrated until"),
-                 Message::tr("Band (±)"), Message::tr("Lower limit"), Message::tr("Upper limit"),
-                 Message::tr("Unit")}};
+                 Message::tr("First model until"), Message::tr("Held-out RMSE"), Message::tr("Unit")}};
     for (const Point& point : record.points) {
-        const Limits limits = surveillance.limitsOf(point.name);
-        Table::Row row{point.name,
-                       {},
-                       {},
-                       {},
-                       Table::Number{limits.lower.value_or(missing)},
-                       Table::Number{limits.upper.value_or(missing)},
-                       point.unit};
         if (const AdoptedModel* model = surveillance.modelOf(point.name)) {
-            row[1] = model->frozen.run->request.recipe.name;
-            row[2] = Table::date(model->frozen.until());
-            row[3] = inUnit(bandDeviations * model->frozen.temperament.deviation);
-        } else if (!limits.lower && !limits.upper) {
-            continue;
+            const Run& run = *model->frozen.run;
+            table.rows.push_back(
+                {point.name, run.request.recipe.name, Table::date(model->frozen.until()),
+                 Table::date((model->reference ? model->reference->frozen : model->frozen).until()),
+                 inUnit(run.resultOf(point.name)->validation.rmse), point.unit});
         }
-        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Table limitsTable(const Surveillance& surveillance, const Record& record,
+                  std::span<const std::string> points) {
+    Table table{Message::tr("Warning indices"), {Message::tr("Point"), Message::tr("Unit")}};
+    for (int grade = 1; grade <= gravestGrade; ++grade) {
+        for (const Message& heading :
+             {Message::tr("Lower %1"), Message::tr("Upper %1"), Message::tr("Rate %1")}) {
+            table.headings.push_back(heading.arg(grade));
+        }
+    }
+    for (const std::string& point : points) {
+        Table::Row& row = table.rows.emplace_back(Table::Row{point, record.point(point).unit});
+        const Limits limits = surveillance.limitsOf(point);
+        for (const Bounds& bounds : limits.grades) {
+            for (const std::optional<double> limit : {bounds.lower, bounds.upper, bounds.rate}) {
+                row.emplace_back(Table::Number{limit.value_or(missing)});
+            }
+        }
+    }
+    table.notes = {Message::tr(
+        "Grade 1 is the mildest, and grade 3 the gravest. A rate is a change in a day, either way.")};
+    return table;
+}
+
+Table watchedReadingsTable(const Surveillance& surveillance, const Record& record) {
+    Table table;
+    for (const char* heading : {"date", "point", "measured", "predicted", "lower", "upper"}) {
+        table.headings.push_back(Message::verbatim(heading));
+    }
+    for (const Point& point : record.points) {
+        const AdoptedModel* model = surveillance.modelOf(point.name);
+        const Predictions all =
+            model ? model->frozen.predict(
+                        record,
+                        DayRange{firstDayToJudge(model->frozen, model->frozen.calibration()), latestDay})
+                  : Predictions();
+        for (Index i = 0; i < std::ssize(all.days); ++i) {
+            table.rows.push_back({Table::date(all.days[i]), point.name, Table::Number{all.measured[i]},
+                                  Table::Number{all.predicted[i]}, Table::Number{all.lower[i]},
+                                  Table::Number{all.upper[i]}});
+        }
     }
     return table;
 }
@@ -108,16 +164,8 @@ Table acknowledgementsTable(const Surveillance& surveillance) {
     for (const auto& [point, model] : surveillance.models) {
         for (const Message& concern : model.accepted) {
             table.rows.push_back({point, Table::date(model.frozen.until()), concern,
-                                  Message::tr("Accepted as normal when the model was adopted.")});
+                                  Message::tr("Accepted as normal when a model was adopted, by this day.")});
         }
-    }
-    return table;
-}
-
-Table remarksTable(Message title, const std::vector<Adoption::Remark>& remarks) {
-    Table table{std::move(title), {Message::tr("Point"), Message::tr("What was seen")}};
-    for (const Adoption::Remark& remark : remarks) {
-        table.rows.push_back({remark.point, remark.text});
     }
     return table;
 }

@@ -1,25 +1,31 @@
 #pragma once
 
 #include "core/tables/table.h"
-#include "core/watch/adoption.h"
 #include "core/watch/detectability.h"
 #include "core/watch/findings.h"
 #include "core/watch/what_if.h"
 
 namespace plumbline {
 
+/// Such as "Alert, grade 2" or "Stale, acknowledged".
+Message statusText(const Finding& finding);
 /// A row for each point, in the order of the findings.
 Table findingsTable(const Findings& findings);
-/// Every departure since calibration, ended or not.
-Table departuresTable(const Findings& findings, const Record& record);
-/// Computes the recent drift of each watched point.
-Table driftTable(const Findings& findings, const Record& record, const Progress& progress);
+/// The incidents, and then the points that are not being watched.
+Table incidentsTable(const Findings& findings);
+/// Every alert since the watch began, ended or not.
+Table alertsTable(const Findings& findings);
+/// Computes the drift of each watched point over the two years up to a day.
+Table driftTable(const Surveillance& surveillance, const Record& record, Day asOf, const Progress& progress);
 
-/// The adopted models and the fixed limits.
-Table watchedPointsTable(const Surveillance& surveillance, const Record& record);
+Table adoptedModelsTable(const Surveillance& surveillance, const Record& record);
+/// A row for each of these points: its name and unit, and then the lower, upper and rate limit of each grade.
+Table limitsTable(const Surveillance& surveillance, const Record& record,
+                  std::span<const std::string> points);
 /// The findings that were acknowledged, and the concerns that were accepted on adoption.
 Table acknowledgementsTable(const Surveillance& surveillance);
-Table remarksTable(Message title, const std::vector<Adoption::Remark>& remarks);
+/// What the adopted models predict for the readings after their calibration, for scripts.
+Table watchedReadingsTable(const Surveillance& surveillance, const Record& record);
 
 /// A row for each of correctionsOf().
 Table correctionsTable(const Record& record);

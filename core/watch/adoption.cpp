@@ -1,6 +1,9 @@
 #include "core/watch/adoption.h"
 
-#include "core/base/parallel.h"
+#include "core/study/each_point.h"
+#include "core/study/pipeline.h"
+#include "core/watch/examination.h"
+#include "core/watch/findings.h"
 #include "core/watch/wording.h"
 
 #include <algorithm>
@@ -21,26 +24,57 @@ std::vector<std::vector<std::string>> adoptionGroups(const RunRequest& run) {
     return groups;
 }
 
-Day lastReadingOf(const Record& record, const std::vector<std::string>& points) {
-    Day last = earliestDay;
-    for (const std::string& name : points) {
-        const DailySeries readings = record.point(name).daily();
-        last = readings.empty() ? last : std::max(last, readings.days.back());
+/// What the models adopted so far make of the readings that the new ones will be calibrated on.
+struct Precedent {
+    const Surveillance& surveillance;
+    Findings findings;
+
+    /// Null unless the point has a model that the new one will follow.
+    const AdoptedModel* modelOf(const std::string& point) const {
+        const AdoptedModel* model = surveillance.modelOf(point);
+        return model && model->frozen.until() <= findings.asOf && findings.tracks.contains(point) ? model
+                                                                                                  : nullptr;
     }
-    return last;
+};
+
+Shared<Track> evidenceOf(Track track) {
+    track.past = {};
+    return track;
+}
+
+/// Alerts that the new model would silence. Limits are no matter of the model.
+void checkCurrent(const std::string& point, const Precedent& precedent, Adoption& adoption) {
+    const bool hasModel = precedent.modelOf(point) != nullptr;
+    for (const Symptom& symptom : precedent.findings.of(point)->symptoms) {
+        if (symptom.stands() && symptom.isAlert() && symptom.cause != Cause::Limit &&
+            symptom.cause != Cause::Rate && precedent.surveillance.isSetUp()) {
+            adoption.concerns.push_back({point, symptom.text});
+            if (hasModel) {
+                adoption.concerns.back().evidence = precedent.findings.tracks.at(point);
+            }
+        }
+    }
 }
 
 /// Judges the last two years by models that have not seen them.
-void checkAbsorbed(const Record& record, const RunRequest& run, Adoption& adoption,
-                   const Progress& progress) {
-    const DailySeries readings = record.point(run.targets.front())
-                                     .daily()
-                                     .within(adoption.models.front().frozen.run->periods.calibration());
+void checkAbsorbed(const Record& record, const RunRequest& run, const Precedent& precedent,
+                   Adoption& adoption, const Progress& progress) {
+    const DailySeries readings =
+        record.point(run.targets.front()).daily(adoption.models.front().frozen.run->periods.calibration());
     try {
         for (const FrozenModel& earlier : freeze(record, run, trialCutOff(readings), progress)) {
-            for (const Departure& departure : follow(earlier, record, adoption.until).departures) {
-                (departure.ended ? adoption.notes : adoption.concerns)
-                    .push_back({earlier.point, describe(departure, record.point(earlier.point).unit)});
+            const AdoptedModel* current = precedent.modelOf(earlier.point);
+            if (std::ranges::count(adoption.concerns, earlier.point, &Adoption::Remark::point) > 0) {
+                continue;
+            }
+            const Shared<Track> track = evidenceOf(follow(earlier, record, adoption.until));
+            for (const Departure& departure : track->detection.departures) {
+                // What was raised before the last adoption was reviewed then.
+                if (!current || departure.raised > current->frozen.until()) {
+                    (departure.ended ? adoption.notes : adoption.concerns)
+                        .push_back(
+                            {earlier.point, describe(departure, record.point(earlier.point).unit), track});
+                }
             }
         }
     } catch (const Error& error) {
@@ -53,35 +87,53 @@ void checkAbsorbed(const Record& record, const RunRequest& run, Adoption& adopti
     }
 }
 
-/// An alert older than two years escapes checkAbsorbed().
-void checkCurrent(const Record& record, const AdoptedModel* current, Adoption& adoption) {
-    if (!current ||
-        std::ranges::count(adoption.concerns, current->frozen.point, &Adoption::Remark::point) > 0) {
-        return;
+/// The point's first model, with whatever distance from it this adoption accepts. A drift is accepted only
+/// once it has been shown as the slow movement that it is.
+std::optional<Reference> referenceFor(const Record& record, const FrozenModel& adopted,
+                                      const Precedent& precedent, const Progress& progress) {
+    const AdoptedModel* current = precedent.modelOf(adopted.point);
+    if (!current || (!current->reference && current->frozen.until() == adopted.until())) {
+        return {};
     }
-    const Point& point = record.point(current->frozen.point);
-    const Track track = follow(current->frozen, record, adoption.until);
-    if (const Departure* open = track.openDeparture()) {
-        adoption.concerns.push_back({point.name, describe(*open, point.unit)});
+    Reference reference = current->reference.value_or(Reference{current->frozen});
+    if (isOutOfDate(*reference.frozen.run, record)) {
+        RunRequest request = adopted.run->request;
+        request.targets = {adopted.point};
+        try {
+            reference.frozen = freeze(record, request, reference.frozen.until(), progress).front();
+        } catch (const Error&) {
+            return {}; // Its readings are no longer enough for a model.
+        }
     }
+    const Departure* open = precedent.findings.tracks.at(adopted.point).openDeparture();
+    const auto isCreep = [](const Symptom& symptom) {
+        return symptom.cause == Cause::Creep && !symptom.ended;
+    };
+    if (std::ranges::any_of(precedent.findings.of(adopted.point)->symptoms, isCreep)) {
+        const Residuals distances = distancesFrom(reference, record, {earliestDay, adopted.until()});
+        reference.accepted +=
+            distances.empty()
+                ? 0
+                : medianOf(std::span(distances).last(std::min<std::size_t>(5, distances.size())));
+        reference.since = adopted.until();
+    } else if (open && open->shape == Departure::Shape::Step) {
+        reference.accepted += open->size;
+        reference.since = adopted.until();
+    }
+    return reference;
 }
 
-Adoption adoptGroup(const Record& record, const Surveillance& current, const RunRequest& run, Day until,
+Adoption adoptGroup(const Record& record, const Precedent& precedent, const RunRequest& run,
                     const Progress& progress) {
-    Adoption adoption{until};
-    try {
-        for (FrozenModel& model : freeze(record, run, until, progress.quietPart(0.6))) {
-            adoption.models.push_back({std::move(model)});
-        }
-    } catch (const Error& error) {
-        adoption.notes.push_back(
-            {Message::list(run.targets).source, followedBy(Message::tr("It is left out."), error.message())});
-        return adoption;
+    Adoption adoption{precedent.findings.asOf};
+    for (FrozenModel& model : freeze(record, run, adoption.until, progress.quietPart(0.6))) {
+        adoption.models.push_back({std::move(model)});
     }
-    checkAbsorbed(record, run, adoption, progress.quietPart(0.4));
-    for (const AdoptedModel& model : adoption.models) {
-        checkCurrent(record, current.modelOf(model.frozen.point), adoption);
+    for (AdoptedModel& model : adoption.models) {
+        checkCurrent(model.frozen.point, precedent, adoption);
+        model.reference = referenceFor(record, model.frozen, precedent, progress.quietPart(0));
     }
+    checkAbsorbed(record, run, precedent, adoption, progress.quietPart(0.4));
     return adoption;
 }
 
@@ -122,8 +174,16 @@ void assignZones(const Record& record, const AdoptionRequest& request, Adoption&
 
 } // namespace
 
+void Adoption::leaveOut(const std::string& point) {
+    std::erase_if(models, [&](const AdoptedModel& model) { return model.frozen.point == point; });
+    std::erase_if(concerns, [&](const Remark& concern) { return concern.point == point; });
+}
+
 void Adoption::applyTo(Surveillance& surveillance) const {
     for (AdoptedModel model : models) {
+        if (const AdoptedModel* earlier = surveillance.modelOf(model.frozen.point)) {
+            model.accepted = earlier->accepted;
+        }
         for (const Remark& concern : concerns) {
             if (concern.point == model.frozen.point) {
                 model.accepted.push_back(concern.text);
@@ -160,18 +220,26 @@ Adoption prepareAdoption(const Record& record, const Surveillance& current, cons
         throw Error(objection);
     }
     // A later day would leave readings still to come neither calibrated on nor judged.
-    Adoption adoption{
-        std::min(request.until.value_or(latestDay), lastReadingOf(record, request.run.targets))};
-    const std::vector<std::vector<std::string>> groups = adoptionGroups(request.run);
-    std::vector<Adoption> parts(groups.size());
+    Adoption adoption{std::min(request.until.value_or(latestDay),
+                               lastCredibleDay(record, request.run.targets).value_or(today()))};
+    RunRequest inService = request.run;
+    std::erase_if(inService.targets,
+                  [&](const std::string& point) { return !record.point(point).isInService(adoption.until); });
+    const std::vector<std::vector<std::string>> groups = adoptionGroups(inService);
+    const Precedent precedent{current, check(record, current, adoption.until, progress.quietPart(0))};
+    std::vector<std::string> names(groups.size());
+    std::ranges::transform(groups, names.begin(),
+                           [](const auto& group) { return Message::list(group).source; });
     progress.beginStage(Message::tr("Fitting and checking"));
-    parallelFor(std::ssize(groups), [&](Index i) {
+    const EachPoint<Adoption> parts = forEachPoint(names, [&](Index i) {
         RunRequest run = request.run;
         run.targets = groups[i];
-        parts[i] = adoptGroup(record, current, run, adoption.until,
-                              progress.part(0.8 / static_cast<double>(groups.size())));
+        return adoptGroup(record, precedent, run, progress.part(0.8 / static_cast<double>(groups.size())));
     });
-    for (const Adoption& part : parts) {
+    for (const auto& [name, why] : parts.leftOut) {
+        adoption.notes.push_back({name, followedBy(Message::tr("It is left out."), why)});
+    }
+    for (const Adoption& part : parts.results) {
         std::ranges::copy(part.models, std::back_inserter(adoption.models));
         std::ranges::copy(part.concerns, std::back_inserter(adoption.concerns));
         std::ranges::copy(part.notes, std::back_inserter(adoption.notes));

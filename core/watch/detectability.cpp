@@ -1,7 +1,9 @@
 #include "core/watch/detectability.h"
 
-#include "core/base/parallel.h"
+#include "core/study/each_point.h"
 #include "core/study/recipe_file.h"
+#include "core/watch/clock.h"
+#include "core/watch/shared_movement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,9 +14,29 @@ namespace {
 constexpr Index stepReadings = 5;
 constexpr int driftDays = 180;
 
-using Rule = std::vector<Departure> (*)(const Residuals&, Day, double);
+using Rule = std::vector<Departure> (*)(ResidualsView, const Watch&);
 
-/// The least value, to half a per cent, from which `holds`; `missing` if that is over 1000 times the guess.
+std::vector<Departure> ourRules(ResidualsView residuals, const Watch& watch) {
+    return detect(residuals, watch).departures;
+}
+
+/// Standard practice: three readings in a row outside ±2σ.
+std::vector<Departure> threeInARow(ResidualsView residuals, const Watch& watch) {
+    std::vector<Departure> found;
+    int run = 0;
+    double side = 0;
+    for (const Residual& residual : within(residuals, {watch.from, latestDay})) {
+        const bool isOutside = std::abs(residual.value) > 2 * watch.tolerance * watch.scatter;
+        run = !isOutside ? 0 : (side * residual.value > 0 ? run + 1 : 1);
+        side = residual.value;
+        if (run == 3) {
+            found.push_back({.raised = residual.day, .peak = residual.value});
+        }
+    }
+    return found;
+}
+
+/// The least value, to two per cent, from which `holds`; `missing` if that is over 1000 times the guess.
 template <class Predicate>
 double leastFor(double guess, Predicate holds) {
     double low = guess / 1000;
@@ -22,7 +44,7 @@ double leastFor(double guess, Predicate holds) {
     if (!holds(high)) {
         return missing;
     }
-    while (high > 1.005 * low) {
+    while (high > 1.02 * low) {
         const double middle = std::sqrt(low * high);
         (holds(middle) ? high : low) = middle;
     }
@@ -32,11 +54,16 @@ double leastFor(double guess, Predicate holds) {
 /// One rule on one point's held-out residuals.
 struct FaultTrials {
     Residuals residuals;
-    Day from = 0;
+    Watch watch;
     Rule rule = nullptr;
 
+    std::vector<Departure> departures(ResidualsView shown, Day from, double tolerance) const {
+        return rule(shown, {from, watch.noise, watch.scatter, watch.localNoise, {}, tolerance});
+    }
+
     double lowestQuietTolerance() const {
-        return leastFor(1, [this](double tolerance) { return rule(residuals, from, tolerance).empty(); });
+        return leastFor(
+            1, [this](double tolerance) { return departures(residuals, watch.from, tolerance).empty(); });
     }
 
     SmallestFaults smallest(double tolerance, const Progress& progress) const {
@@ -44,23 +71,23 @@ struct FaultTrials {
             return {};
         }
         const auto smallestOf = [&](auto endOf, auto shape) {
-            return leastFor(residuals.temperament.deviation, [&](double size) {
+            return leastFor(watch.noise.deviation, [&](double size) {
                 progress.throwIfCancelled();
                 return isFound(tolerance, endOf, [&](int age) { return size * shape(age); });
             });
         };
         return {smallestOf([](Index start) { return start + stepReadings; }, [](int /*age*/) { return 1.0; }),
                 smallestOf(
-                    [this](Index start) { return residuals.indexOf(residuals.days[start] + driftDays + 1); },
+                    [this](Index start) { return indexOf(residuals, residuals[start].day + driftDays + 1); },
                     [](int age) { return age / daysPerYear; })};
     }
 
     /// Readings that are followed by enough others to find either fault in.
     std::vector<Index> starts() const {
         constexpr Index most = 40;
-        const Index first = residuals.indexOf(from);
-        const Index end = std::min(residuals.indexOf(residuals.days.back() - driftDays + 1),
-                                   residuals.values.size() - stepReadings + 1);
+        const Index first = indexOf(residuals, watch.from);
+        const Index end = std::min(indexOf(residuals, residuals.back().day - driftDays + 1),
+                                   std::ssize(residuals) - stepReadings + 1);
         const Index count = std::clamp<Index>(end - first, 0, most);
         std::vector<Index> chosen(count);
         for (Index i = 0; i < count; ++i) {
@@ -71,19 +98,19 @@ struct FaultTrials {
 
     template <class End, class Fault>
     bool isFound(double tolerance, End endOf, Fault fault) const {
-        constexpr Index lookBack = 10; // Readings that the rules may need beyond their memory in days.
         const std::vector<Index> all = starts();
         Index spareMisses = 2 * std::ssize(all) / 10;
         for (const Index start : all) {
-            const Day onset = residuals.days[start];
-            const Index first = std::max<Index>(0, residuals.indexOf(onset - departureMemory) - lookBack);
+            const Day onset = residuals[start].day;
+            const Index first = indexOf(residuals, onset - departureMemory);
             for (const double sign : {1.0, -1.0}) {
-                Residuals faulty = residuals.slice(first, endOf(start));
-                for (Index i = start - first; i < faulty.values.size(); ++i) {
-                    faulty.values[i] += sign * fault(faulty.days[i] - onset);
+                Residuals faulty(residuals.begin() + first, residuals.begin() + endOf(start));
+                for (Residual& residual : std::span(faulty).subspan(start - first)) {
+                    residual.value += sign * fault(residual.day - onset);
                 }
-                const auto isFault = [sign](const Departure& found) { return sign * found.initialSize > 0; };
-                if (std::ranges::none_of(rule(faulty, onset, tolerance), isFault) && --spareMisses < 0) {
+                const auto isFault = [sign](const Departure& found) { return sign * found.peak > 0; };
+                if (std::ranges::none_of(departures(faulty, onset, tolerance), isFault) &&
+                    --spareMisses < 0) {
                     return false;
                 }
             }
@@ -93,33 +120,39 @@ struct FaultTrials {
 };
 
 /// HST's residuals, with the standard deviation of its calibration as σ.
-Residuals standardResiduals(const Record& record, RunRequest request, DayRange heldOut,
-                            const Progress& progress) {
+FaultTrials standardTrials(const Record& record, RunRequest request, DayRange heldOut,
+                           const Progress& progress) {
     request.recipe = baselineOf(Task::Loads);
-    Residuals residuals =
-        follow(freeze(record, request, heldOut.first - 1, progress).front(), record, heldOut.last).residuals;
-    residuals.deviations.setConstant(rootMeanSquare(residuals.values.head(residuals.indexOf(heldOut.first))));
-    return residuals;
+    const Predictions all = freeze(record, request, heldOut.first - 1, progress)
+                                .front()
+                                .predict(record, DayRange{earliestDay, heldOut.last});
+    const double sigma = rootMeanSquare(all.within({earliestDay, heldOut.first - 1}).residuals());
+    return {residualsOf(all), {heldOut.first, {.deviation = sigma}, sigma}, threeInARow};
 }
 
-Detectability detectabilityOf(const Record& record, const RunRequest& request, const Progress& progress) {
+/// The point against a model that was fitted without its last two years.
+Track heldOutTrack(const Record& record, const RunRequest& request, const Progress& progress) {
     constexpr Index fewestStarts = 5;
-    const Point& point = record.point(request.targets.front());
-    const DailySeries readings = point.daily().within({request.trainFrom.value_or(earliestDay), latestDay});
+    const DailySeries readings =
+        record.point(request.targets.front()).daily({request.trainFrom.value_or(earliestDay), today()});
     const Day cutOff = readings.empty() ? 0 : trialCutOff(readings);
-    const Track track =
-        follow(freeze(record, request, cutOff, progress.quietPart(0.5)).front(), record, latestDay);
-    const FaultTrials ours{track.residuals, cutOff + 1, findDepartures};
-    if (std::ssize(ours.starts()) < fewestStarts) {
+    Track track = follow(freeze(record, request, cutOff, progress).front(), record, today());
+    if (track.residuals.empty() ||
+        std::ssize(FaultTrials{track.residuals, track.watch}.starts()) < fewestStarts) {
         throw Error(Message::tr("Its record is too short to hold out more than 180 days of readings."));
     }
-    const DayRange heldOut{ours.from, track.residuals.days.back()};
-    const FaultTrials standard{standardResiduals(record, request, heldOut, progress.quietPart(0.1)),
-                               ours.from, findThreeInARow};
+    return track;
+}
+
+Detectability detectabilityOf(const Record& record, const RunRequest& request, const Track& track,
+                              const Progress& progress) {
+    const FaultTrials ours{track.residuals, track.watch, ourRules};
+    const DayRange heldOut{track.watch.from, track.residuals.back().day};
+    const FaultTrials standard = standardTrials(record, request, heldOut, progress.quietPart(0.2));
     const double standardTolerance = standard.lowestQuietTolerance();
-    return {point.name,
+    return {request.targets.front(),
             heldOut,
-            static_cast<int>(track.departures.size()),
+            static_cast<int>(track.detection.departures.size()),
             ours.smallest(1, progress),
             ours.smallest(ours.lowestQuietTolerance(), progress),
             standard.smallest(standardTolerance, progress),
@@ -151,24 +184,27 @@ SmallestFaults DetectabilityStudy::ratios() const {
 
 DetectabilityStudy measureDetectability(const Record& record, const Surveillance& surveillance,
                                         const std::vector<std::string>& points, const Progress& progress) {
-    std::vector<DetectabilityStudy> parts(points.size());
-    progress.beginStage(Message::tr("Planting faults"));
-    parallelFor(std::ssize(points), [&](Index i) {
-        const AdoptedModel* adopted = surveillance.modelOf(points[i]);
+    const auto requestFor = [&](const std::string& point) {
+        const AdoptedModel* adopted = surveillance.modelOf(point);
         RunRequest request = adopted ? adopted->frozen.run->request : RunRequest{builtInRecipes().front()};
-        request.targets = {points[i]};
-        try {
-            parts[i].points = {
-                detectabilityOf(record, request, progress.part(1.0 / static_cast<double>(points.size())))};
-        } catch (const Error& error) {
-            parts[i].notes = {Message::tr("%1 is left out. %2").arg(points[i]).arg(error.message())};
-        }
+        request.targets = {point};
+        return request;
+    };
+    const double share = 0.5 / static_cast<double>(points.size());
+    progress.beginStage(Message::tr("Planting faults"));
+    const auto followed = forEachPoint(points, [&](Index i) {
+        return std::pair(points[i], heldOutTrack(record, requestFor(points[i]), progress.quietPart(share)));
     });
-    DetectabilityStudy study;
-    for (const DetectabilityStudy& part : parts) {
-        std::ranges::copy(part.points, std::back_inserter(study.points));
-        std::ranges::copy(part.notes, std::back_inserter(study.notes));
-    }
+    Tracks tracks(followed.results.begin(), followed.results.end());
+    compareNeighbours(tracks, Neighbourhood(record, surveillance));
+
+    std::vector<std::string> held = points;
+    std::erase_if(held, [&](const std::string& point) { return !tracks.contains(point); });
+    const auto tried = forEachPoint(held, [&](Index i) {
+        return detectabilityOf(record, requestFor(held[i]), tracks.at(held[i]), progress.quietPart(share));
+    });
+    DetectabilityStudy study{tried.results, followed.sentences()};
+    std::ranges::copy(tried.sentences(), std::back_inserter(study.notes));
     if (study.points.empty()) {
         throw Error(study.notes.empty() ? Message::tr("The project has no points. Import readings first.")
                                         : study.notes.front());

@@ -1,58 +1,119 @@
 #include "core/watch/experience.h"
 
+#include "core/watch/raw_readings.h"
+#include "core/watch/wording.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace plumbline {
+namespace {
 
-LoadStates LoadStates::on(std::span<const Day> days, const Record& record, const InputPlan& plan) {
+bool isTemperature(LoadKind kind) {
+    return kind == LoadKind::Air || kind == LoadKind::Thermometer;
+}
+
+bool actsSlowly(LoadKind kind) {
+    return isTemperature(kind) || kind == LoadKind::Rain;
+}
+
+LoadState stateUpTo(const Load& load, const Record& record, Day asOf) {
     constexpr double weatherMemory = 15; // Days.
-    LoadStates loads{Vector::Constant(std::ssize(days), missing),
-                     Vector::Constant(std::ssize(days), missing)};
-    if (days.empty()) {
-        return loads;
+    LoadState state{load.label(), load.unit, load.kind};
+    const DailySeries daily = load.daily({earliestDay, asOf});
+    if (daily.empty()) {
+        return state;
     }
-    const DayRange range{days.front(), days.back()};
-    const Eigen::ArrayXi rows = Eigen::Map<const Eigen::ArrayXi>(days.data(), std::ssize(days)) - range.first;
-    if (const PlannedLoad* planned = plan.loads.load(LoadKind::Level)) {
-        PlannedLoad aboveDatum = *planned;
-        aboveDatum.base.reset();
-        const Vector level = aboveDatum.timeline(record, latestDay).values(range)(rows);
-        const double base = record.baseLevel.value_or(-std::numeric_limits<double>::infinity());
-        loads.level = (level.array() < base).select(base, level);
+    const Timeline timeline(daily.days, daily.values,
+                            GapRule::forInterval(daily.usualInterval(), load.gapFill));
+    state.days = daily.span();
+    state.values =
+        actsSlowly(load.kind) ? timeline.filtered(state.days, weatherMemory) : timeline.values(state.days);
+    if (load.kind == LoadKind::Level && record.baseLevel) {
+        state.values = (state.values.array() < *record.baseLevel).select(*record.baseLevel, state.values);
     }
-    if (const PlannedLoad* air = plan.loads.load(LoadKind::Air)) {
-        loads.weather = air->timeline(record, latestDay).filtered(range, weatherMemory)(rows);
-    }
-    return loads;
+    state.stuck = stuckSpells(dailySpreads(load, state.days));
+    state.lastReading = daily.values.back();
+    return state;
 }
 
-Experience Experience::of(const LoadStates& loads) {
-    using Eigen::PropagateNumbers;
-    return {loads.level.minCoeff<PropagateNumbers>(), loads.level.maxCoeff<PropagateNumbers>(),
-            loads.weather.minCoeff<PropagateNumbers>(), loads.weather.maxCoeff<PropagateNumbers>()};
+/// A record that is beaten by a hair is no new experience.
+double marginOf(LoadKind kind, double range) {
+    if (isTemperature(kind)) {
+        return 1.5;
+    }
+    return kind == LoadKind::Level || kind == LoadKind::Tailwater ? std::max(0.05, 0.01 * range)
+                                                                  : 0.1 * range;
 }
 
-Message Experience::excess(const LoadStates& loads, Index row) const {
-    // A record that is beaten by a hair is no new experience.
-    const double levelMargin = std::max(0.05, 0.01 * (highestLevel - lowestLevel));
-    constexpr double weatherMargin = 1.5;
-    if (const double level = loads.level[row];
-        level < lowestLevel - levelMargin || level > highestLevel + levelMargin) {
-        return Message::tr("The level, %1 m, lies outside the %2 to %3 m that the model has seen.")
-            .arg(level, 2)
-            .arg(lowestLevel, 2)
-            .arg(highestLevel, 2);
+} // namespace
+
+double LoadState::on(Day day) const {
+    return days.empty() || day < days.first ? missing : values[std::min(day, days.last) - days.first];
+}
+
+LoadStates loadStatesOf(const Record& record, Day asOf) {
+    LoadStates states;
+    for (const Load& load : record.loads) {
+        states.emplace(load.name, stateUpTo(load, record, asOf));
     }
-    if (const double weather = loads.weather[row];
-        weather < coldest - weatherMargin || weather > warmest + weatherMargin) {
-        return Message::tr(
-                   "The air of the last weeks, %1 °C, lies outside the %2 to %3 °C that the model has seen.")
-            .arg(weather, 1)
-            .arg(coldest, 1)
-            .arg(warmest, 1);
+    return states;
+}
+
+const LoadState* stateOf(const PlannedLoad& planned, const Record& record, const LoadStates& loads) {
+    const Load* load = planned.in(record);
+    return load ? &loads.at(load->name) : nullptr;
+}
+
+double Excess::share() const {
+    return std::max(value - highest, lowest - value) / std::max(highest - lowest, 1e-9);
+}
+
+Message Excess::sentence(const LoadState& state) const {
+    const bool high = value > highest;
+    const Message what =
+        actsSlowly(state.kind) ? Message::tr("%1 over the last weeks").arg(state.label) : state.label;
+    return (high ? Message::tr("%1: a record high of %2 on %3, where the model has seen %4 at most.")
+                 : Message::tr("%1: a record low of %2 on %3, where the model has seen %4 at least."))
+        .arg(what)
+        .arg(amount(value, state.unit))
+        .arg(isoDate(day))
+        .arg(amount(high ? highest : lowest, state.unit));
+}
+
+Experience::Experience(const FrozenModel& model, std::span<const Day> calibrated, const Record& record,
+                       const LoadStates& loads) {
+    for (const PlannedLoad& planned : model.plan().loads.loads) {
+        if (const LoadState* state = stateOf(planned, record, loads)) {
+            Excess range{.load = planned.in(record)->name, .lowest = missing, .highest = missing};
+            for (const Day day : calibrated) {
+                range.lowest = std::fmin(range.lowest, state->on(day));
+                range.highest = std::fmax(range.highest, state->on(day));
+            }
+            m_ranges.push_back(range);
+        }
     }
-    return {};
+}
+
+std::optional<Excess> Experience::excessOn(Day day, const LoadStates& loads) const {
+    std::optional<Excess> furthest;
+    for (const Excess& range : m_ranges) {
+        const LoadState& state = loads.at(range.load);
+        const double value = state.on(day);
+        const double margin = marginOf(state.kind, range.highest - range.lowest);
+        if (value < range.lowest - margin || value > range.highest + margin) {
+            const Excess excess{range.load, day, value, range.lowest, range.highest};
+            furthest = furthest && furthest->share() >= excess.share() ? furthest : excess;
+        }
+    }
+    return furthest;
+}
+
+Message cautionAbout(const FrozenModel& model, const Record& record, const Record& imagined, Day day) {
+    const Experience experience(model, model.calibration().days, record, loadStatesOf(record, model.until()));
+    const LoadStates loads = loadStatesOf(imagined, day);
+    const std::optional<Excess> excess = experience.excessOn(day, loads);
+    return excess ? excess->sentence(loads.at(excess->load)) : Message{};
 }
 
 } // namespace plumbline

@@ -1,29 +1,60 @@
 #pragma once
 
-#include "core/study/run.h"
+#include "core/watch/frozen_model.h"
+
+#include <map>
 
 namespace plumbline {
 
-/// The loads on some days, as far as they bear on whether a model has seen their like.
-struct LoadStates {
-    Vector level;   ///< m, never below the dam's base.
-    Vector weather; ///< The air temperature of the last few weeks, °C; `missing` if the model ignores it.
+/// A load on every day, as far as it bears on whether a model has seen its like: temperatures and rain act
+/// through the last few weeks, and a level is never below the dam's base.
+struct LoadState {
+    Message label;
+    std::string unit;
+    LoadKind kind = LoadKind::Other;
+    DayRange days{0, -1}; ///< From its first reading to its last.
+    Vector values;
+    std::vector<DayRange> stuck;
+    double lastReading = missing;
 
-    static LoadStates on(std::span<const Day> days, const Record& record, const InputPlan& plan);
+    /// `missing` where it is not known. After its last reading it stays as it was.
+    double on(Day day) const;
 };
 
-/// The range of the loads on the days that a model was calibrated on.
-struct Experience {
-    double lowestLevel = 0;
-    double highestLevel = 0;
-    double coldest = missing;
-    double warmest = missing;
-    PLUMBLINE_STORED(lowestLevel, highestLevel, coldest, warmest)
+/// Every load of a record up to a day, by name. All points share them.
+using LoadStates = std::map<std::string, LoadState, std::less<>>;
+LoadStates loadStatesOf(const Record& record, Day asOf);
 
-    static Experience of(const LoadStates& loads);
+/// Null if the record has lost that load.
+const LoadState* stateOf(const PlannedLoad& planned, const Record& record, const LoadStates& loads);
 
-    /// A sentence on how that row of the loads lies beyond experience; empty if it does not.
-    Message excess(const LoadStates& loads, Index row) const;
+/// How one load lies beyond what a model has seen.
+struct Excess {
+    std::string load;
+    Day day = 0;
+    double value = 0;
+    double lowest = 0; ///< That the model has seen.
+    double highest = 0;
+
+    /// As a share of that range.
+    double share() const;
+    Message sentence(const LoadState& state) const;
 };
+
+/// The range of each load that a model reads, on the days that it was calibrated on.
+class Experience {
+public:
+    Experience(const FrozenModel& model, std::span<const Day> calibrated, const Record& record,
+               const LoadStates& loads);
+
+    /// Of the load that lies furthest beyond experience on that day, if any does.
+    std::optional<Excess> excessOn(Day day, const LoadStates& loads) const;
+
+private:
+    std::vector<Excess> m_ranges;
+};
+
+/// Why not to trust a model under the loads that `imagined` has on a day; empty if it has seen their like.
+Message cautionAbout(const FrozenModel& model, const Record& record, const Record& imagined, Day day);
 
 } // namespace plumbline

@@ -1,10 +1,11 @@
 #include "core/watch/findings.h"
 
 #include "core/base/parallel.h"
-#include "core/study/pipeline.h"
+#include "core/watch/examination.h"
+#include "core/watch/incidents.h"
+#include "core/watch/remarks.h"
+#include "core/watch/shared_movement.h"
 #include "core/watch/wording.h"
-
-#include <QDate>
 
 #include <algorithm>
 #include <cmath>
@@ -12,181 +13,171 @@
 namespace plumbline {
 namespace {
 
-/// The first day of the unbroken run of rows, up to the last, for which `holds`.
-template <class Predicate>
-Day startOfRun(std::span<const Day> days, Predicate holds) {
-    Index first = std::ssize(days) - 1;
-    while (first > 0 && holds(first - 1)) {
-        --first;
+Tracks followAll(const Occasion& occasion, const Neighbourhood& neighbourhood, const Progress& progress) {
+    Tracks tracks;
+    std::vector<const Point*> points;
+    for (const Point& point : occasion.record.points) {
+        if (point.isInService(occasion.asOf) && occasion.surveillance.modelOf(point.name)) {
+            points.push_back(&point);
+            tracks[point.name];
+        }
     }
-    return days[first];
+    parallelFor(std::ssize(points), [&](Index i) {
+        tracks.at(points[i]->name) =
+            follow(occasion.surveillance.modelOf(points[i]->name)->frozen, occasion.record,
+                   dailySpreads(*points[i], {earliestDay, occasion.asOf}), occasion.loads);
+        progress.advance(0.8 / static_cast<double>(points.size()));
+    });
+    compareNeighbours(tracks, neighbourhood);
+    for (auto& [point, track] : tracks) {
+        track.past = {};
+    }
+    return tracks;
 }
 
-/// Tries the statuses on one point, in the order in which they prevail.
-class Examination {
+/// The usual σ of the points that measure one quantity in one unit. Sizes are compared in it, so that a quiet
+/// point's small movement does not outrank a large one.
+class Yardsticks {
 public:
-    Examination(const Record& record, const Surveillance& surveillance, const Findings& findings,
-                const Point& point)
-        : m_record(record),
-          m_findings(findings),
-          m_point(point),
-          m_limits(surveillance.limitsOf(point.name)),
-          m_model(surveillance.modelOf(point.name)),
-          m_track(m_model ? &findings.tracks.at(point.name) : nullptr),
-          m_readings(point.daily().within({earliestDay, findings.asOf})) {}
-
-    Finding finding() const {
-        const std::optional<Finding> blind = m_model ? blindness() : std::nullopt;
-        Finding result =
-            alert().value_or(blind.value_or(m_model && !blind ? latestReading() : withoutModel()));
-        if (result.status == Status::Alert && blind) {
-            result.why = followedBy(result.why, blind->why);
+    Yardsticks(const Record& record, const Tracks& tracks, Day asOf) {
+        std::map<Measure, std::vector<double>> sigmas;
+        std::map<Measure, std::vector<double>> guesses;
+        for (const Point& point : record.points) {
+            if (const auto track = tracks.find(point.name); track != tracks.end()) {
+                sigmas[measureOf(point)].push_back(track->second.watch.noise.deviation);
+            } else if (const DailySeries daily = point.daily({earliestDay, asOf}); !daily.empty()) {
+                // A model leaves about this much of the readings' spread unexplained.
+                guesses[measureOf(point)].push_back(
+                    0.2 * (quantile(asVector(daily.values), 0.75) - quantile(asVector(daily.values), 0.25)));
+            }
         }
-        result.point = m_point.name;
-        result.isBlind = blind.has_value();
-        return result;
+        sigmas.merge(guesses);
+        for (const auto& [measure, all] : sigmas) {
+            m_usual[measure] = median(asVector(all));
+        }
+    }
+
+    double of(const Point& point) const {
+        constexpr double forWhatNeverMoved = 0.01;
+        const auto usual = m_usual.find(measureOf(point));
+        return usual != m_usual.end() && usual->second > 0 ? usual->second : forWhatNeverMoved;
     }
 
 private:
-    std::optional<Finding> alert() const {
-        std::optional<Finding> found = beyondLimits();
-        if (const Departure* open = m_track ? m_track->openDeparture() : nullptr) {
-            const ScopeEvidence evidence = judgeScope(m_record, *m_model, *open, m_findings.tracks);
-            const Message why = followedBy(describe(*open, m_point.unit), evidence.sentence);
-            // A limit that is crossed during a departure is news, so it sets the date.
-            found = {.status = Status::Alert,
-                     .why = followedBy(followedBy(found ? found->why : Message{}, why), extrapolation().why),
-                     .since = found ? found->since : open->since,
-                     .scope = evidence.scope,
-                     .size = open->size};
-        }
-        return found;
-    }
+    using Measure = std::pair<Quantity, std::string>;
+    static Measure measureOf(const Point& point) { return {point.kind.quantity, point.unit}; }
 
-    std::optional<Finding> beyondLimits() const {
-        if (m_readings.empty() || m_limits.allow(m_readings.values.back())) {
-            return {};
-        }
-        const double reading = m_readings.values.back();
-        const bool above = reading > m_limits.upper.value_or(reading);
-        const double limit = above ? *m_limits.upper : *m_limits.lower;
-        return Finding{.status = Status::Alert,
-                       .why =
-                           (above ? Message::tr("The reading of %1, %2, lies above the fixed limit of %3.")
-                                  : Message::tr("The reading of %1, %2, lies below the fixed limit of %3."))
-                               .arg(isoDate(m_readings.days.back()))
-                               .arg(amount(reading, m_point.unit))
-                               .arg(amount(limit, m_point.unit)),
-                       .since = startOfRun(m_readings.days,
-                                           [this](Index i) { return !m_limits.allow(m_readings.values[i]); }),
-                       .scope = Scope::Unknown,
-                       .size = reading - limit};
-    }
-
-    std::optional<Finding> blindness() const {
-        constexpr int leastPatience = 7; // Days.
-        if (m_readings.empty()) {
-            return Finding{.status = Status::Stale, .why = Message::tr("It has no reading.")};
-        }
-        const Day last = m_readings.days.back();
-        const int interval = m_readings.within({last - 365, last}).usualInterval();
-        const int patience =
-            std::max({leastPatience, 3 * interval, 3 * m_model->frozen.temperament.interval});
-        if (m_findings.asOf - last > patience) {
-            return Finding{.status = Status::Stale,
-                           .why = Message::tr("It has not been read for %1 days, since %2.")
-                                      .arg(m_findings.asOf - last)
-                                      .arg(isoDate(last)),
-                           .since = last};
-        }
-        const std::vector<Day>& judged = m_track->predictions.days;
-        if (judged.empty() || judged.back() < last) {
-            const Day first =
-                judged.empty() ? last : *std::ranges::upper_bound(m_readings.days, judged.back());
-            return Finding{
-                .why = Message::tr("Its readings since %1 cannot be judged, because the level or the air "
-                                   "temperature is missing. Import them.")
-                           .arg(isoDate(first)),
-                .since = first};
-        }
-        return {};
-    }
-
-    /// Its sentence is empty if the latest loads lie within experience.
-    Finding extrapolation() const {
-        const std::vector<Day>& days = m_track->predictions.days;
-        const LoadStates loads = LoadStates::on(days, m_record, m_model->frozen.plan());
-        const auto excess = [&](Index row) { return m_model->frozen.experience.excess(loads, row); };
-        return {.status = Status::Extrapolation,
-                .why = excess(std::ssize(days) - 1),
-                .since = startOfRun(days, [&](Index row) { return !excess(row).empty(); })};
-    }
-
-    Finding latestReading() const {
-        const Predictions& all = m_track->predictions;
-        const Index last = std::ssize(all.days) - 1;
-        if (all.days[last] <= m_model->frozen.until()) {
-            return {.status = Status::Ok,
-                    .why =
-                        Message::tr("There is no reading yet after those that the model was calibrated on.")};
-        }
-        const auto outside = [&](Index i) {
-            return all.measured[i] < all.lower[i] || all.measured[i] > all.upper[i];
-        };
-        const double residual = all.measured[last] - all.predicted[last];
-        const Message why =
-            (outside(last) ? Message::tr("The reading of %1 is %2 from the model, outside the band of ±%3.")
-                           : Message::tr("The reading of %1 is %2 from the model, inside the band of ±%3."))
-                .arg(isoDate(all.days[last]))
-                .arg(signedAmount(residual, m_point.unit))
-                .arg(amount(all.upper[last] - all.predicted[last], m_point.unit));
-        if (Finding beyond = extrapolation(); !beyond.why.empty()) {
-            beyond.why = followedBy(beyond.why, why);
-            beyond.size = outside(last) ? residual : 0;
-            return beyond;
-        }
-        if (outside(last)) {
-            return {.status = Status::Suspect,
-                    .why = why,
-                    .since = startOfRun(all.days, outside),
-                    .size = residual};
-        }
-        return {.status = Status::Ok, .why = why};
-    }
-
-    static Finding withoutModel() { return {.why = Message::tr("No model has been adopted for it.")}; }
-
-    const Record& m_record;
-    const Findings& m_findings;
-    const Point& m_point;
-    Limits m_limits;
-    const AdoptedModel* m_model;
-    const Track* m_track;
-    DailySeries m_readings;
+    std::map<Measure, double> m_usual;
 };
 
-void attachAcknowledgement(Finding& finding, const Surveillance& surveillance) {
-    for (const Acknowledgement& given : surveillance.acknowledgements) {
-        if (given.point == finding.point && given.status == finding.status && given.since == finding.since &&
-            std::abs(finding.size) <= 2 * std::abs(given.size)) {
-            finding.acknowledgement = given;
+/// The two most pressing alerts, and whatever else bears on them.
+Message whyOf(const std::vector<Symptom>& symptoms, const Message& reassurance) {
+    constexpr int mostAlertsTold = 2;
+    Message alerts;
+    Message lapses;
+    Message rest;
+    int count = 0;
+    bool isOutside = false;
+    for (const Symptom& symptom : symptoms) {
+        if (!symptom.stands()) {
+            break;
+        }
+        if (symptom.isAlert()) {
+            alerts = ++count <= mostAlertsTold ? followedBy(alerts, symptom.text) : alerts;
+        } else if (symptom.cause != Cause::OutsideBand || count == 0) {
+            Message& part = symptom.isLapse() ? lapses : rest;
+            part = followedBy(part, symptom.text);
+            isOutside = isOutside || symptom.cause == Cause::OutsideBand;
         }
     }
+    if (count > mostAlertsTold) {
+        alerts =
+            followedBy(alerts, Message::tr("Further alerts of this point: %1.").arg(count - mostAlertsTold));
+    }
+    const Message told = followedBy(followedBy(alerts, lapses), rest);
+    return alerts.empty() && lapses.empty() && !isOutside ? followedBy(told, reassurance) : told;
+}
+
+Finding findingOf(const Point& point, const Tracks& tracks, double yardstick, const Occasion& occasion) {
+    if (!point.isInService(occasion.asOf)) {
+        return {point.name, Status::Retired,
+                Message::tr("It has been out of service since %1.").arg(isoDate(*point.retired))};
+    }
+    const auto track = tracks.find(point.name);
+    const bool hasModel = track != tracks.end();
+    Examination examined = examine(point, hasModel ? &track->second : nullptr, yardstick, occasion);
+    std::ranges::stable_sort(examined.symptoms, {}, [](const Symptom& symptom) {
+        return std::tuple(!symptom.stands(), !symptom.isAlert(), !symptom.isLapse(), symptom.status(),
+                          !symptom.isNew(), -symptom.grade, symptom.ended.has_value(),
+                          -std::abs(symptom.size));
+    });
+    Finding finding{point.name, hasModel ? Status::Ok : Status::Unmodelled,
+                    whyOf(examined.symptoms, examined.reassurance), std::move(examined.symptoms)};
+    finding.lastReading = examined.lastReading;
+    if (const Symptom* leading = finding.leading()) {
+        finding.status = leading->status();
+        for (const Symptom& symptom : finding.symptoms) {
+            finding.severity =
+                std::max(finding.severity, symptom.stands() ? std::abs(symptom.size) / yardstick : 0);
+        }
+    }
+    return finding;
+}
+
+template <class Counts>
+Verdict verdictOf(const Findings& findings, const Counts& counts) {
+    Verdict verdict = findings.isSetUp ? Verdict::Normal : Verdict::Unwatched;
+    for (const Finding& finding : findings.points) {
+        for (const Symptom& symptom : finding.symptoms) {
+            if (counts(symptom) && (symptom.isAlert() || symptom.isLapse())) {
+                verdict = std::max(verdict, symptom.isAlert() ? Verdict::Alert : Verdict::Unwatched);
+            }
+        }
+    }
+    return verdict;
 }
 
 } // namespace
 
-Message Finding::explanation() const {
-    if (!acknowledgement) {
-        return why;
-    }
-    const Message seen = acknowledgement->note.empty() ? Message::tr("Acknowledged on %1.")
-                                                       : Message::tr("Acknowledged on %1: %2");
-    return followedBy(why, seen.arg(isoDate(acknowledgement->day)).arg(acknowledgement->note));
+const Symptom* Finding::leading() const {
+    return !symptoms.empty() && symptoms.front().stands() ? &symptoms.front() : nullptr;
 }
 
-Acknowledgement Finding::acknowledged(Day day, std::string note) const {
-    return {point, status, since.value(), size, why, day, std::move(note)};
+std::optional<Day> Finding::since() const {
+    return leading() ? std::optional(leading()->since) : std::nullopt;
+}
+
+std::optional<int> Finding::grade() const {
+    int gravest = 0;
+    for (const Symptom& symptom : symptoms) {
+        gravest = std::max(gravest, symptom.stands() ? symptom.grade : 0);
+    }
+    return gravest > 0 ? std::optional(gravest) : std::nullopt;
+}
+
+bool Finding::isNew() const {
+    return std::ranges::any_of(symptoms, &Symptom::isNew);
+}
+
+Message Finding::explanation() const {
+    if (!isAcknowledged()) {
+        return why;
+    }
+    const Acknowledgement& given = *leading()->acknowledgement;
+    const Message seen =
+        given.note.empty() ? Message::tr("Acknowledged on %1.") : Message::tr("Acknowledged on %1: %2");
+    return followedBy(why, seen.arg(isoDate(given.day)).arg(given.note));
+}
+
+std::vector<Acknowledgement> Finding::acknowledged(Day day, const std::string& note) const {
+    std::vector<Acknowledgement> given;
+    for (const Symptom& symptom : symptoms) {
+        if (!symptom.acknowledgement && (symptom.isNew() || &symptom == leading())) {
+            given.push_back({point, symptom.cause, symptom.since, symptom.size, symptom.grade, lastReading,
+                             symptom.text, day, note});
+        }
+    }
+    return given;
 }
 
 const Finding* Findings::of(std::string_view point) const {
@@ -198,43 +189,38 @@ Index Findings::count(Status status) const {
     return std::ranges::count(points, status, &Finding::status);
 }
 
-Day today() {
-    return static_cast<Day>(QDate(1970, 1, 1).daysTo(QDate::currentDate()));
+Verdict Findings::verdict() const {
+    return verdictOf(*this, std::mem_fn(&Symptom::stands));
+}
+
+Verdict Findings::verdictOnNews() const {
+    return verdictOf(*this, std::mem_fn(&Symptom::isNew));
 }
 
 Findings check(const Record& record, const Surveillance& surveillance, Day asOf, const Progress& progress) {
-    const Index count = std::ssize(record.points);
-    Findings findings{asOf, std::vector<Finding>(count)};
-    std::vector<std::string> edited(count);
-    for (const Point& point : record.points) {
-        if (surveillance.modelOf(point.name)) {
-            findings.tracks[point.name] = {};
-        }
-    }
-    parallelFor(count, [&](Index i) {
-        const std::string& name = record.points[i].name;
-        if (const AdoptedModel* model = surveillance.modelOf(name)) {
-            findings.tracks.at(name) = follow(model->frozen, record, asOf);
-            edited[i] = isOutOfDate(*model->frozen.run, record) ? name : "";
-        }
-        progress.advance(0.9 / static_cast<double>(count));
-    });
-    parallelFor(count, [&](Index i) {
-        findings.points[i] = Examination(record, surveillance, findings, record.points[i]).finding();
-        attachAcknowledgement(findings.points[i], surveillance);
-        progress.advance(0.1 / static_cast<double>(count));
+    const LoadStates loads = loadStatesOf(record, asOf);
+    const Occasion occasion{record, surveillance, loads, asOf};
+    const Neighbourhood neighbourhood(record, surveillance);
+    Findings findings{asOf, surveillance.isSetUp(), std::vector<Finding>(record.points.size())};
+    findings.tracks = followAll(occasion, neighbourhood, progress.part(0.7));
+
+    const Yardsticks yardsticks(record, findings.tracks, asOf);
+    parallelFor(std::ssize(record.points), [&](Index i) {
+        findings.points[i] =
+            findingOf(record.points[i], findings.tracks, yardsticks.of(record.points[i]), occasion);
+        progress.advance(0.2 / static_cast<double>(record.points.size()));
     });
     std::ranges::stable_sort(findings.points, {}, [](const Finding& finding) {
-        return std::tuple(finding.status, finding.acknowledgement.has_value(), -std::abs(finding.size));
+        const bool needsLook =
+            finding.leading() && (finding.leading()->isAlert() || finding.leading()->isLapse());
+        return std::tuple(!needsLook, finding.status, !finding.isNew(), -finding.grade().value_or(0),
+                          -finding.severity);
     });
 
-    std::erase(edited, "");
-    if (!edited.empty()) {
-        findings.notes.push_back(
-            Message::tr("Readings or loads that the models of %1 were calibrated on have "
-                        "since been edited. Adopt them again.")
-                .arg(Message::list(edited)));
-    }
+    findings.incidents = incidentsOf(findings.points, record, neighbourhood);
+    addScopes(findings, neighbourhood);
+    findings.lapses = lapsesOf(findings.points);
+    findings.notes = remarksOn(occasion, findings.tracks);
     return findings;
 }
 

@@ -6,40 +6,18 @@
 namespace plumbline {
 namespace {
 
-struct Windows {
-    DayRange before;
-    DayRange after;
-};
-
-/// A small jump is soon lost in the wander that all points share, so it is judged by the days that showed it.
-Windows windowsOf(const Departure& departure, const Residuals& own) {
-    const bool smallJump = departure.kind == Departure::Kind::Sudden &&
-                           std::abs(departure.size) < 2 * std::abs(departure.initialSize);
-    if (smallJump) {
-        return {departure.before, {departure.since, departure.raised + own.temperament.interval}};
+/// In the point's own σ; `missing` if it has no model, or was not read both before those days and in them.
+double changeOver(DayRange moved, const std::string& point, const Tracks& tracks) {
+    const auto track = tracks.find(point);
+    if (track == tracks.end()) {
+        return missing;
     }
-    const int lately = std::max(30, 3 * own.temperament.interval);
-    return {departure.before, {std::max(departure.since, own.days.back() - lately), latestDay}};
+    const auto lastOf = [&](DayRange days) {
+        const ResidualsView all = within(track->second.residuals, days);
+        return medianOf(all.last(std::min<std::size_t>(5, all.size())));
+    };
+    return (lastOf(moved) - lastOf({earliestDay, moved.first - 1})) / track->second.watch.noise.deviation;
 }
-
-/// In the point's own standard deviations; `missing` if it was not read in both windows.
-double changeOf(const Residuals& residuals, const Windows& windows) {
-    const Index start = residuals.indexOf(windows.after.first);
-    const Index end = residuals.indexOf(windows.after.last + 1);
-    const Index endBefore = residuals.indexOf(windows.before.last + 1);
-    const Index startBefore =
-        std::max<Index>(0, std::min(residuals.indexOf(windows.before.first), endBefore - 3));
-    return (median(residuals.values.segment(start, end - start)) -
-            median(residuals.values.segment(startBefore, endBefore - startBefore))) /
-           residuals.temperament.deviation;
-}
-
-struct Poll {
-    int moved = 0;
-    int reporting = 0;
-
-    bool agrees() const { return reporting > 0 && 2 * moved >= reporting; }
-};
 
 } // namespace
 
@@ -49,50 +27,34 @@ EnumNames<Scope> namesOf(Scope /*tag*/) {
             {Scope::Unknown, "unknown", Message::tr("Unknown")}};
 }
 
-ScopeEvidence judgeScope(const Record& record, const AdoptedModel& model, const Departure& departure,
-                         const Tracks& tracks) {
-    const Point& point = record.point(model.frozen.point);
-    const Residuals& own = tracks.at(point.name).residuals;
-    const Windows windows = windowsOf(departure, own);
-    const double size = windows.after.last == latestDay ? departure.size : departure.initialSize;
-    const double enough = std::min(3.0, std::abs(size) / own.temperament.deviation / 2);
-
-    const auto poll = [&](const auto& isNeighbour) {
-        Poll result;
-        for (const Point& other : record.points) {
-            const auto track = tracks.find(other.name);
-            if (&other == &point || track == tracks.end() || other.kind != point.kind ||
-                areCopies(point, other) || !isNeighbour(other)) {
-                continue;
-            }
-            const double change = changeOf(track->second.residuals, windows);
-            result.reporting += std::isnan(change) ? 0 : 1;
-            result.moved += std::copysign(1, size) * change >= enough ? 1 : 0;
-        }
-        return result;
-    };
-    Poll zone = poll([&](const Point& other) { return std::ranges::count(model.zone, other.name) > 0; });
-    const Poll section = poll([&](const Point& other) {
-        return !point.position.section.empty() && other.position.section == point.position.section;
-    });
-    if (zone.reporting + section.reporting == 0) {
-        zone = poll([](const Point& /*other*/) { return true; });
+ScopeEvidence judgeScope(const std::string& point, DayRange moved, const std::vector<std::string>& incident,
+                         const std::set<std::string>& neighbours, const Tracks& tracks) {
+    const double own = changeOver(moved, point, tracks);
+    const double enough = std::clamp(std::abs(own) / 2, 1.0, 3.0);
+    int alerting = 0;
+    int movedToo = 0;
+    int reporting = 0;
+    for (const std::string& neighbour : neighbours) {
+        const bool isInIncident = std::ranges::count(incident, neighbour) > 0;
+        const double change = std::copysign(1, own) * changeOver(moved, neighbour, tracks);
+        alerting += isInIncident ? 1 : 0;
+        movedToo += isInIncident || change >= enough ? 1 : 0;
+        reporting += isInIncident || !std::isnan(change) ? 1 : 0;
     }
-
-    const Poll& telling = zone.agrees() || (zone.reporting > 0 && !section.agrees()) ? zone : section;
-    if (telling.reporting == 0) {
+    // A limit can be crossed, or a day's mean be left in place, with no departure from the model.
+    if (alerting == 0 && (std::isnan(own) || std::abs(own) < 1)) {
+        return {};
+    }
+    if (reporting == 0) {
         return {Scope::Unknown,
                 Message::tr("No neighbour reports, so it is not known whether it moved alone.")};
     }
-    if (!telling.agrees()) {
-        return {Scope::Point, Message::tr("It moved alone: of %1 neighbours that report, %2 moved with it.")
-                                  .arg(telling.reporting)
-                                  .arg(telling.moved)};
+    if (movedToo == 0) {
+        return {Scope::Point,
+                Message::tr("It moved alone: 0 of %1 neighbours moved with it.").arg(reporting)};
     }
-    return {Scope::Zone, (&telling == &zone ? Message::tr("Its zone moved with it: %1 of %2 neighbours.")
-                                            : Message::tr("Its section moved with it: %1 of %2 neighbours."))
-                             .arg(telling.moved)
-                             .arg(telling.reporting)};
+    return {alerting > 0 || 3 * movedToo >= reporting ? Scope::Zone : Scope::Point,
+            Message::tr("%1 of %2 neighbours moved with it.").arg(movedToo).arg(reporting)};
 }
 
 } // namespace plumbline

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/watch/surveillance.h"
+#include "core/watch/track.h"
+
+#include <set>
 
 namespace plumbline {
 
@@ -14,13 +16,10 @@ struct ScopeEvidence {
     Message sentence;
 };
 
-using Tracks = std::map<std::string, Track, std::less<>>;
-
-/// Compares a point's departure with what its neighbours did over the same days. A neighbour has moved with
-/// it if its residual has changed the same way by half as many of its own standard deviations, or by three.
-/// The scope is the zone if half of those that report have, in its zone or else in its section. Where none
-/// of those reports, all the points of its kind stand in.
-ScopeEvidence judgeScope(const Record& record, const AdoptedModel& model, const Departure& departure,
-                         const Tracks& tracks);
+/// Compares a point's movement over some days with what its neighbours did. One has moved with it if it is in
+/// the same incident, or if its residual has changed the same way by half as many of its own σ, or by three.
+/// The scope is the zone if any is in the incident, or if a third of those that report have moved.
+ScopeEvidence judgeScope(const std::string& point, DayRange moved, const std::vector<std::string>& incident,
+                         const std::set<std::string>& neighbours, const Tracks& tracks);
 
 } // namespace plumbline

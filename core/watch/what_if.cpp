@@ -1,6 +1,7 @@
 #include "core/watch/what_if.h"
 
 #include "core/base/parallel.h"
+#include "core/watch/experience.h"
 
 #include <algorithm>
 #include <cmath>
@@ -65,17 +66,16 @@ Record imagined(Record record, const Scenario& scenario) {
     return record;
 }
 
-Expectation expectationOf(const FrozenModel& model, const Record& record, Day day) {
+Expectation expectationOf(const FrozenModel& model, const Record& record, const Record& loaded, Day day) {
     const std::array days{day};
-    const Predictions predictions = model.predict(record, days);
+    const Predictions predictions = model.predict(loaded, days);
     if (predictions.days.empty()) {
         return {.point = model.point,
                 .caution = Message::tr("The model lacks the loads that lead up to that day.")};
     }
     const double offset = record.point(model.point).offsetOn(day);
     return {model.point, predictions.predicted[0] + offset, predictions.lower[0] + offset,
-            predictions.upper[0] + offset,
-            model.experience.excess(LoadStates::on(days, record, model.plan()), 0)};
+            predictions.upper[0] + offset, cautionAbout(model, record, loaded, day)};
 }
 
 } // namespace
@@ -91,7 +91,7 @@ std::vector<Expectation> whatIf(const Record& record, const Surveillance& survei
     }
     std::vector<Expectation> expectations(models.size());
     parallelFor(std::ssize(models), [&](Index i) {
-        expectations[i] = expectationOf(*models[i], loaded, scenario.day);
+        expectations[i] = expectationOf(*models[i], record, loaded, scenario.day);
         progress.advance(1.0 / static_cast<double>(models.size()));
     });
     return expectations;

@@ -1,6 +1,7 @@
 #include "widgets/state/workspace.h"
 
 #include "core/study/recipe_file.h"
+#include "widgets/state/lookout.h"
 
 #include <algorithm>
 
@@ -11,7 +12,10 @@ Workspace::Workspace() {
     connect(&m_document, &Document::changed, this, &Workspace::keepSelectionValid);
     connect(&m_jobs, &JobQueue::failed, this,
             [this](const Message& failure) { emit notify(Severity::Error, failure); });
+    m_lookout = std::make_unique<Lookout>(*this);
 }
+
+Workspace::~Workspace() = default;
 
 PointKind Workspace::kind() const {
     const Point* selected = point();

@@ -8,6 +8,8 @@
 
 namespace plumbline {
 
+class Lookout;
+
 enum class Severity { Note, Warning, Error };
 
 /// Everything that pages share. Opening or closing a project cancels its jobs and resets the selection.
@@ -16,10 +18,12 @@ class Workspace : public QObject {
 
 public:
     Workspace();
+    ~Workspace() override;
 
     Document& document() { return m_document; }
     Selection& selection() { return m_selection; }
     JobQueue& jobs() { return m_jobs; }
+    Lookout& lookout() { return *m_lookout; }
     /// Jobs take a copy of the pointer.
     std::shared_ptr<StageCache> cache() const { return m_cache; }
 
@@ -55,6 +59,7 @@ private:
     Selection m_selection;
     std::shared_ptr<StageCache> m_cache = std::make_shared<StageCache>();
     JobQueue m_jobs;
+    std::unique_ptr<Lookout> m_lookout;
 };
 
 } // namespace plumbline

@@ -22,6 +22,7 @@ void upgradeProject(Fields& project) {
     project.changeEach("runs", nameGuard);
     project.change("surveillance", [&](Fields& surveillance) {
         surveillance.changeEach("models", [&](Fields& model) { model.change("frozen", upgradeRunOf); });
+        upgradeSurveillance(surveillance, Fields(project.at("record")));
     });
 }
 

@@ -16,4 +16,7 @@ void spellOutMethod(Fields& run);
 /// Adds the guard to the name of a run that had one, unless the user named it.
 void nameGuard(Fields& storedRun);
 
+/// Grades the limits, and says of each acknowledgement what was seen.
+void upgradeSurveillance(Fields& surveillance, Fields record);
+
 } // namespace plumbline::from_1

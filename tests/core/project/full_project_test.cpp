@@ -4,6 +4,7 @@
 #include "core/study/pipeline.h"
 #include "core/tables/run_tables.h"
 #include "core/tables/table_export.h"
+#include "core/watch/findings.h"
 #include "tests/core/import/importing.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -138,7 +139,18 @@ TEST_P(FullProject, KeepsTheUsersChoicesAndNotes) {
     EXPECT_THAT(*project.report.runs, ElementsAre("R1", "R3", "R5"));
     EXPECT_THAT(project.surveillance.modelOf("渗压计P1")->accepted.at(0).english(), HasSubstr("+1.01 m"));
     EXPECT_EQ(project.surveillance.acknowledgements.at(0).note, "Wire inspected, survey ordered");
-    EXPECT_EQ(project.surveillance.limitsOf("PL1-1").upper, 31.5);
+    EXPECT_EQ(project.surveillance.limitsOf("PL1-1").grades[0].upper, 31.5);
+}
+
+TEST_P(FullProject, ItsModelsLimitsAndAcknowledgementJudgeByTodaysRules) {
+    const Findings findings = check(project.record, project.surveillance, dayNamed("2025-03-31"), Progress{});
+    const Finding& stepped = findings.points.front();
+    EXPECT_EQ(stepped.point, "PL2-1");
+    EXPECT_EQ(stepped.leading()->cause, Cause::Step);
+    EXPECT_EQ(stepped.since(), dayNamed("2025-02-03"));
+    EXPECT_TRUE(stepped.isAcknowledged());
+    EXPECT_EQ(findings.count(Status::Alert), 1);
+    EXPECT_EQ(findings.count(Status::Unmodelled), 2);
 }
 
 TEST_P(FullProject, RenamingEverySeriesChangesNoResult) {
@@ -155,7 +167,7 @@ TEST_P(FullProject, RenamingEverySeriesChangesNoResult) {
     expectAdoptedPredictions(renamed);
     EXPECT_EQ(project.groups.at(0).points.at(0), renamed.at("PL1-1"));
     EXPECT_EQ(project.surveillance.acknowledgements.at(0).point, renamed.at("PL2-1"));
-    EXPECT_EQ(project.surveillance.limitsOf(renamed.at("PL1-1")).upper, 31.5);
+    EXPECT_EQ(project.surveillance.limitsOf(renamed.at("PL1-1")).grades[0].upper, 31.5);
 }
 
 TEST_P(FullProject, DeletingAnyPointLeavesAProjectThatReopensWithoutIt) {

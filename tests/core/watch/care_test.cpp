@@ -11,7 +11,9 @@ namespace plumbline {
 namespace {
 
 Drift driftOf(const WatchedDam& dam, const std::string& point) {
-    return recentDrift(correctedReadings(dam.findings().tracks.at(point).predictions)).value();
+    return recentDrift(
+               correctedReadings(dam.surveillance.modelOf(point)->frozen.predict(dam.record, DayRange{})))
+        .value();
 }
 
 TEST(Drift, ARecordedReplacementIsNeitherDriftNorAnAlert) {

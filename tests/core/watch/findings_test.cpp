@@ -1,44 +1,91 @@
 #include "core/base/packing.h"
 #include "tests/core/watch/watched_dam.h"
-#include "tests/support/errors.h"
 
 #include <gmock/gmock.h>
 
 namespace plumbline {
 namespace {
 
+using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::Not;
+using testing::UnorderedElementsAre;
 
 TEST(Findings, AnUntouchedDamRaisesNoAlert) {
-    for (const auto& [point, track] : watchedDam().findings().tracks) {
-        EXPECT_TRUE(track.departures.empty()) << point;
-    }
+    const Findings findings = watchedDam().findings();
+    EXPECT_EQ(findings.verdict(), Verdict::Normal);
+    EXPECT_TRUE(findings.incidents.empty() && findings.lapses.empty() && findings.notes.empty());
 }
 
-TEST(Findings, AStepOnOnePointIsAnAlertOfThatPoint) {
+TEST(Findings, AStepIsCalledAStepAndDatedToItsReading) {
     WatchedDam dam = watchedDam();
-    plantStep(dam.record.point("B"), dam.last - 60, 0.6);
+    const Day stepped = dam.record.point("B").daily({dam.last - 60, latestDay}).days.front();
+    plantStep(dam.record.point("B"), stepped, 0.3);
     const Findings findings = dam.findings();
     const Finding& worst = findings.points.front();
     EXPECT_EQ(worst.point, "B");
-    EXPECT_EQ(worst.status, Status::Alert);
+    ASSERT_EQ(worst.status, Status::Alert);
+    EXPECT_EQ(worst.leading()->cause, Cause::Step);
     EXPECT_EQ(worst.scope, Scope::Point);
-    EXPECT_NEAR(*worst.since, dam.last - 60, 7);
-    EXPECT_NEAR(worst.size, 0.6, 0.2);
+    EXPECT_EQ(worst.since(), stepped);
+    EXPECT_NEAR(worst.leading()->size, 0.3, 0.15);
     EXPECT_EQ(findings.count(Status::Alert), 1);
-    EXPECT_NE(dam.finding("B", dam.last - 61).status, Status::Alert);
+    EXPECT_NE(dam.finding("B", stepped - 1).status, Status::Alert);
 }
 
-TEST(Findings, ADriftOfAWholeZoneIsAnAlertOfTheZone) {
+TEST(Findings, ADriftOfAZoneIsOneIncident) {
     WatchedDam dam = watchedDam();
     for (const char* point : {"A", "B", "C"}) {
         plantDrift(dam.record.point(point), dam.last - 250, -1);
     }
-    for (const char* point : {"A", "B", "C"}) {
-        EXPECT_EQ(dam.finding(point).status, Status::Alert);
-        EXPECT_EQ(dam.finding(point).scope, Scope::Zone);
+    const Findings findings = dam.findings();
+    ASSERT_EQ(findings.incidents.size(), 1);
+    EXPECT_THAT(findings.incidents[0].points, UnorderedElementsAre("A", "B", "C"));
+    EXPECT_EQ(findings.incidents[0].cause, Cause::Drift);
+    EXPECT_NEAR(findings.incidents[0].since, dam.last - 250, 45);
+    EXPECT_EQ(findings.of("A")->scope, Scope::Zone);
+}
+
+TEST(Findings, PointsThatMovedAtDifferentTimesAreIncidentsOfTheirOwnAndTheLargestLeads) {
+    WatchedDam dam = watchedDam();
+    plantDrift(dam.record.point("A"), dam.last - 300, 0.6);
+    plantStep(dam.record.point("B"), dam.last - 20, 25);
+    const std::vector<Incident> incidents = dam.findings().incidents;
+    ASSERT_EQ(incidents.size(), 2);
+    EXPECT_THAT(incidents[0].points, ElementsAre("B"));
+    EXPECT_EQ(incidents[0].grade, 3);
+
+    dam.acknowledge("B", dam.last);
+    EXPECT_THAT(dam.findings().incidents[0].points, ElementsAre("A"));
+}
+
+TEST(Findings, ALineOrAPlaceNextToEachOtherJoinsPointsOfDifferentZones) {
+    WatchedDam dam = watchedDam();
+    for (auto& [point, model] : dam.surveillance.models) {
+        model.zone = {point == "A" ? "B" : (point == "B" ? "A" : (point == "C" ? "D" : "C"))};
     }
-    EXPECT_NE(dam.finding("D").status, Status::Alert);
+    plantStep(dam.record.point("B"), dam.last - 20, 2);
+    plantStep(dam.record.point("C"), dam.last - 20, 2);
+    EXPECT_EQ(dam.findings().incidents.size(), 2);
+
+    WatchedDam lined = dam;
+    lined.record.lines = {{"Gallery", {"B", "C"}}};
+    EXPECT_EQ(lined.findings().incidents.size(), 1);
+
+    for (double chainage = 0; Point & point : dam.record.points) {
+        point.position.chainage = chainage += 20;
+    }
+    EXPECT_EQ(dam.findings().incidents.size(), 1);
+}
+
+TEST(Findings, APointWithOneMovingNeighbourDidNotMoveAlone) {
+    WatchedDam dam = watchedDam();
+    plantStep(dam.record.point("A"), dam.last - 20, 2);
+    EXPECT_THAT(dam.finding("A").why.english(), HasSubstr("It moved alone"));
+    plantStep(dam.record.point("B"), dam.last - 20, 2);
+    EXPECT_THAT(dam.finding("A").why.english(),
+                AllOf(HasSubstr("1 of 3 neighbours moved with it"), Not(HasSubstr("alone"))));
 }
 
 TEST(Findings, TheScopeIsUnknownWhereNoNeighbourReports) {
@@ -48,66 +95,53 @@ TEST(Findings, TheScopeIsUnknownWhereNoNeighbourReports) {
         dropReadings(dam.record.point(point), dam.last - 90);
     }
     EXPECT_EQ(dam.finding("A").scope, Scope::Unknown);
-    EXPECT_EQ(dam.finding("B").status, Status::Stale);
-    EXPECT_TRUE(dam.finding("B").isBlind);
-}
-
-TEST(Findings, OneWildReadingIsSuspectAndThenForgotten) {
-    WatchedDam dam = watchedDam();
-    const Day spiked = dam.record.point("A").daily().within({earliestDay, dam.last - 200}).days.back();
-    changeReadings(dam.record.point("A"),
-                   [=](Day day, double value) { return day == spiked ? 9999 : value; });
-    EXPECT_EQ(dam.finding("A", spiked).status, Status::Suspect);
-    EXPECT_TRUE(dam.findings().tracks.at("A").departures.empty());
+    EXPECT_THAT(dam.findings().lapses.at(0).points, UnorderedElementsAre("B", "C", "D"));
 }
 
 TEST(Findings, AnExcursionEndsAndRaisesNoEcho) {
     WatchedDam dam = watchedDam();
     plantStep(dam.record.point("A"), dam.last - 330, 3);
     plantStep(dam.record.point("A"), dam.last - 250, -3);
-    const std::vector<Departure> departures = dam.findings().tracks.at("A").departures;
+    const std::vector<Departure> departures = dam.findings().tracks.at("A").detection.departures;
     ASSERT_EQ(departures.size(), 1);
-    EXPECT_NEAR(departures.front().ended.value(), dam.last - 235, 20);
-    EXPECT_NEAR(departures.front().size, 3, 0.3);
-}
-
-TEST(Findings, NeitherNewLoadsNorSilenceHideAnAlert) {
-    WatchedDam dam = watchedDam();
-    plantStep(dam.record.point("A"), dam.last - 100, 2);
-    EXPECT_EQ(dam.finding("A", dam.last + 400).status, Status::Alert);
-    changeReadings(*dam.record.load(LoadKind::Level),
-                   [&](Day day, double level) { return day > dam.last - 2 ? 160 : level; });
-    EXPECT_EQ(dam.finding("A").status, Status::Alert);
-    EXPECT_GE(dam.findings().count(Status::Extrapolation), 1);
-}
-
-TEST(Findings, ReadingsWithoutLoadsAreNotCalledNormal) {
-    WatchedDam dam = watchedDam();
-    dropReadings(*dam.record.load(LoadKind::Level), dam.last - 40);
-    EXPECT_EQ(dam.finding("A").status, Status::Unmodelled);
-    EXPECT_TRUE(dam.finding("A").isBlind);
-}
-
-TEST(Findings, FixedLimitsApplyWithoutAModel) {
-    WatchedDam dam;
-    const double latest = dam.record.point("C").daily().values.back();
-    dam.surveillance.setLimits("C", {.upper = latest - 0.01});
-    dam.surveillance.setLimits("D", {-100, 100});
-    EXPECT_EQ(dam.finding("C").status, Status::Alert);
-    EXPECT_EQ(dam.finding("D").status, Status::Unmodelled);
-    EXPECT_FALSE(dam.finding("D").isBlind);
-    EXPECT_THAT(errorOf([&] { dam.surveillance.setLimits("C", {2, 1}); }), HasSubstr("must lie below"));
+    EXPECT_NEAR(departures.front().ended.value(), dam.last - 250, 7);
+    EXPECT_NEAR(departures.front().peak, 3, 0.3);
 }
 
 TEST(Findings, AnAcknowledgementKeepsTheStatusAndLapsesIfTheDepartureDoubles) {
     WatchedDam dam = watchedDam();
-    plantStep(dam.record.point("A"), dam.last - 100, 1);
-    dam.surveillance.acknowledgements.push_back(
-        dam.finding("A", dam.last - 50).acknowledged(dam.last - 50, "Seen"));
-    EXPECT_EQ(dam.finding("A").status, Status::Alert);
-    EXPECT_EQ(dam.finding("A").acknowledgement.value().note, "Seen");
-    plantStep(dam.record.point("A"), dam.last - 20, 1.5);
-    EXPECT_FALSE(dam.finding("A").acknowledgement);
+    plantDrift(dam.record.point("A"), dam.last - 300, 4);
+    dam.acknowledge("A", dam.last - 200);
+    const Findings seen = dam.findings(dam.last - 150);
+    EXPECT_EQ(seen.verdict(), Verdict::Alert);
+    EXPECT_EQ(seen.verdictOnNews(), Verdict::Normal);
+    EXPECT_THAT(seen.of("A")->explanation().english(), HasSubstr("Seen"));
+    EXPECT_EQ(dam.findings().verdictOnNews(), Verdict::Alert);
+}
+
+TEST(Findings, AJumpAfterAnAcknowledgementIsNewEvenIfItIsSmaller) {
+    WatchedDam dam = watchedDam();
+    plantStep(dam.record.point("A"), dam.last - 100, 10);
+    dam.acknowledge("A", dam.last - 50);
+    EXPECT_FALSE(dam.finding("A").isNew());
+    plantStep(dam.record.point("A"), dam.last - 20, 3);
+    EXPECT_TRUE(dam.finding("A").isNew());
+}
+
+TEST(Findings, AnAcknowledgementDoesNotCoverReadingsThatAreImportedAfterIt) {
+    WatchedDam dam = watchedDam();
+    plantSpike(dam.record.point("A"), dam.last - 100, 10);
+    dam.acknowledge("A", dam.last + 5);
+    append(dam.record.point("A"), startOf(dam.last + 1), 40);
+    EXPECT_TRUE(dam.finding("A", dam.last + 5).isNew());
+}
+
+TEST(Findings, AnAcknowledgedAlertThatFallsSilentIsNewAgain) {
+    WatchedDam dam = watchedDam();
+    plantStep(dam.record.point("A"), dam.last - 100, 10);
+    dam.acknowledge("A", dam.last - 50);
+    dropReadings(dam.record.point("A"), dam.last - 40);
+    EXPECT_EQ(dam.findings().verdictOnNews(), Verdict::Unwatched);
 }
 
 TEST(Findings, AppendingNeverChangesAnEarlierPrediction) {
@@ -130,42 +164,6 @@ TEST(Findings, EditedCalibrationReadingsAreNoted) {
     WatchedDam dam = watchedDam();
     dam.record.point("D").replacements.push_back({dam.until - 100, 0.01});
     EXPECT_THAT(dam.findings().notes.at(0).english(), HasSubstr("models of D"));
-}
-
-TEST(Adoption, AMovementUnderWayMustBeAcknowledged) {
-    WatchedDam dam;
-    EXPECT_TRUE(dam.prepare(dam.last, {"A"}).concerns.empty());
-    plantDrift(dam.record.point("A"), dam.last - 400, 1);
-    const Adoption adoption = dam.prepare(dam.last, {"A"});
-    ASSERT_EQ(adoption.concerns.size(), 1);
-    adoption.applyTo(dam.surveillance);
-    EXPECT_EQ(dam.surveillance.modelOf("A")->accepted.size(), 1);
-}
-
-TEST(Adoption, AnAbsorbedStepDoesNotHideTheNext) {
-    WatchedDam dam;
-    plantStep(dam.record.point("A"), dam.until - 100, 20);
-    dam.prepare(dam.until, {"A"}).applyTo(dam.surveillance);
-    EXPECT_NE(dam.finding("A").status, Status::Alert);
-    plantStep(dam.record.point("A"), dam.last - 60, 1);
-    EXPECT_EQ(dam.finding("A").status, Status::Alert);
-}
-
-TEST(Adoption, LeavesOutAPointThatCannotBeModelled) {
-    WatchedDam dam;
-    dropReadings(dam.record.point("B"), dam.record.span()->first + 30);
-    const Adoption adoption = dam.prepare(dam.last, {"A", "B"});
-    EXPECT_EQ(adoption.models.size(), 1);
-    EXPECT_EQ(adoption.notes.at(0).point, "B");
-    EXPECT_THAT(errorOf([&] { dam.prepare(dam.last, {"B"}); }), HasSubstr("too few readings"));
-}
-
-TEST(Adoption, RefusesRunsThatWouldFollowAMovement) {
-    EXPECT_THAT(objectionToAdopting({builtInRecipe("neighbours")}).english(), HasSubstr("loads alone"));
-    EXPECT_THAT(objectionToAdopting({builtInRecipe("last-reading")}).english(), HasSubstr("loads alone"));
-    EXPECT_THAT(
-        objectionToAdopting({.recipe = builtInRecipe("hst"), .protocol = Protocol::Published}).english(),
-        HasSubstr("causal"));
 }
 
 } // namespace

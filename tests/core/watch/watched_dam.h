@@ -18,6 +18,28 @@ inline void plantDrift(Instrument& instrument, Day from, double perYear) {
     });
 }
 
+/// Adds `size` to the one reading that comes last up to a day, and returns that reading's day.
+inline Day plantSpike(Instrument& instrument, Day upTo, double size) {
+    const Day spiked = instrument.daily({earliestDay, upTo}).days.back();
+    changeReadings(instrument, [=](Day day, double value) { return value + (day == spiked ? size : 0); });
+    return spiked;
+}
+
+/// Repeats the last reading before a day from then on.
+inline void stick(Instrument& instrument, Day from) {
+    const double held = instrument.daily({earliestDay, from - 1}).values.back();
+    changeReadings(instrument, [=](Day day, double value) { return day >= from ? held : value; });
+}
+
+/// Adds a reading, which must come after the rest.
+inline void append(Instrument& instrument, Instant time, double value) {
+    std::vector<Instant> times = *instrument.readings.times;
+    std::vector<double> values = *instrument.readings.values;
+    times.push_back(time);
+    values.push_back(value);
+    instrument.readings = {std::move(times), std::move(values)};
+}
+
 inline void dropReadings(Instrument& instrument, Day from) {
     changeReadings(instrument, [=](Day day, double value) { return day >= from ? missing : value; });
 }
@@ -42,6 +64,10 @@ struct WatchedDam {
     }
     Finding finding(std::string_view point, std::optional<Day> asOf = {}) const {
         return *findings(asOf).of(point);
+    }
+    void acknowledge(std::string_view point, Day day) {
+        std::ranges::copy(finding(point, day).acknowledged(day, "Seen"),
+                          std::back_inserter(surveillance.acknowledgements));
     }
 };
 

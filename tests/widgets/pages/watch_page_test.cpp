@@ -1,11 +1,14 @@
+#include "core/figures/status_figures.h"
 #include "core/report/report.h"
 #include "tests/core/watch/watched_dam.h"
 #include "tests/support/settle.h"
 #include "widgets/common/day_edit.h"
+#include "widgets/common/figure_frame.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/pages/care/data_care_tab.h"
+#include "widgets/pages/watch/adoption_review.h"
 #include "widgets/pages/watch/watch_page.h"
 
 #include <QtWidgets>
@@ -65,32 +68,85 @@ protected:
     Shown page{workspace};
 };
 
-using OnWatchPage = OnFaultyDam<WatchPage>;
 using OnDataCare = OnFaultyDam<DataCareTab>;
 
-TEST_F(OnWatchPage, OneClickShowsTheWorstFirstAndANoteReachesTheReport) {
-    the<DayEdit>("until").setDay(dam.until);
-    press("adopt");
-    EXPECT_EQ(cell("findings", 0, 0), "B");
-    EXPECT_EQ(cell("findings", 0, 1), "Alert");
+class OnWatchPage : public OnFaultyDam<WatchPage> {
+protected:
+    void adoptUntil(Day day) {
+        press("adopt");
+        confirm(QString::fromStdString(isoDate(day)));
+    }
+    std::string card(int row) const { return the<QListWidget>("inbox").item(row)->text().toStdString(); }
+    void openTab(const QWidget& within) {
+        auto& tabs = the<QTabWidget>();
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            if (tabs.widget(tab)->isAncestorOf(&within)) {
+                tabs.setCurrentIndex(tab);
+            }
+        }
+        settle(workspace.jobs());
+    }
+};
 
-    workspace.selection().setPoint("B");
-    settle(workspace.jobs());
+TEST_F(OnWatchPage, OpensOnTheWorstIncidentAndANoteReachesTheReport) {
+    adoptUntil(dam.until);
+    EXPECT_THAT(card(0), testing::StartsWith("Step: B\nNew"));
+    EXPECT_EQ(workspace.selection().point(), "B");
+
     press("acknowledge");
     confirm("The wire was knocked");
-    EXPECT_EQ(cell("findings", 0, 1), "Alert, acknowledged");
+    EXPECT_THAT(card(0), testing::StartsWith("Nothing new"));
+    EXPECT_THAT(card(1), testing::StartsWith("Step: B\nAcknowledged"));
     EXPECT_THAT(reportText(), testing::HasSubstr("The wire was knocked"));
 
     workspace.document().undoStack().setIndex(0);
     EXPECT_TRUE(workspace.project().surveillance.models.empty());
 }
 
-TEST_F(OnWatchPage, AdoptsNothingUntilADepartureIsAcknowledged) {
-    press("adopt");
+TEST_F(OnWatchPage, AdoptsAMovingPointOnlyOnceItIsAccepted) {
+    adoptUntil(dam.last);
     EXPECT_TRUE(workspace.project().surveillance.models.empty());
     page.findChild<MessageBar*>(QString(), Qt::FindDirectChildrenOnly)->findChild<QPushButton*>()->click();
-    confirm();
+    settle(workspace.jobs());
+    EXPECT_EQ(the<AdoptionReview>().findChild<FigureFrame*>()->figure().panels.size(), 2);
+    EXPECT_EQ(the<QPushButton>("adoptReviewed").text(), "Adopt 3 of 4");
+
+    the<QListWidget>("reviewed").item(0)->setCheckState(Qt::Checked);
+    press("adoptReviewed");
     EXPECT_EQ(workspace.project().surveillance.modelOf("B")->accepted.size(), 1);
+}
+
+TEST_F(OnWatchPage, ALimitThatIsTypedInTheTableRaisesAnAlert) {
+    auto& table = the<QTableView>("limits");
+    openTab(table);
+    const auto type = [&](int column, const char* text) {
+        table.model()->setData(table.model()->index(2, column), text);
+        settle(workspace.jobs());
+    };
+    type(3, "-100,5");
+    type(6, "-200");
+    EXPECT_EQ(workspace.project().surveillance.limitsOf("C").grades,
+              (std::vector<Bounds>{{.upper = -100.5}, {}, {}}));
+    openTab(the<QListWidget>("inbox"));
+    EXPECT_THAT(card(0), testing::StartsWith("Limit crossed: C"));
+}
+
+TEST_F(OnWatchPage, TheReportOfAPeriodJudgesItsLastDay) {
+    adoptUntil(dam.until);
+    workspace.edit({}, [this](Project& project) { project.report.to = dam.last + 261; });
+    EXPECT_THAT(reportText(), testing::AllOf(testing::HasSubstr("It has not been read for 261 days"),
+                                             testing::Not(testing::HasSubstr("|Normal|"))));
+}
+
+TEST(StatusMap, NeitherANeighbourNorAnotherKindHidesAnAlert) {
+    WatchedDam dam = watchedDam();
+    plantStep(dam.record.point("B"), dam.last - 20, 5);
+    dam.record.point("B").kind = {Quantity::Seepage};
+    const Figure map = statusMap(dam.record, dam.record.point("A").kind, dam.findings());
+    EXPECT_THAT(map.trace("Alert").points, testing::ElementsAre("B"));
+    for (const Trace& trace : map.panels.front().traces) {
+        EXPECT_TRUE(trace.points.empty() || &trace <= &map.trace("Alert"));
+    }
 }
 
 TEST_F(OnDataCare, AnAcceptedStepIsAReplacementThatCanBeUndone) {

@@ -7,6 +7,7 @@
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
+#include "widgets/pages/watch/point_tables.h"
 
 #include <QtWidgets>
 
@@ -19,13 +20,6 @@ QSplitter* figureOverTable(FigureFrame* figure, TableFrame* table) {
     splitter->addWidget(table);
     splitter->setSizes({600, 400});
     return splitter;
-}
-
-/// For a table whose rows start with the name of a point.
-void selectPointsFrom(TableFrame* table, Workspace& workspace) {
-    QObject::connect(table, &TableFrame::rowChosen, table, [table, &workspace](int row) {
-        workspace.selection().setPoint(std::get<std::string>(table->table().rows.at(row).front()));
-    });
 }
 
 void requireAdopted(const Project& project) {
@@ -50,9 +44,7 @@ void DriftTab::refresh() {
         workspace().jobs().submit(
             {.lane = Lane::View, .owner = this},
             [project](const Progress& progress) {
-                return driftTable(
-                    check(project->record, project->surveillance, latestDay, progress.part(0.5)),
-                    project->record, progress.part(0.5));
+                return driftTable(project->surveillance, project->record, today(), progress);
             },
             [this, project](Table table) {
                 m_tabled = project;

@@ -1,15 +1,17 @@
 #include "widgets/pages/watch/watch_page.h"
 
 #include "core/figures/traces.h"
+#include "core/project/watch_edits.h"
 #include "core/study/recipe_file.h"
-#include "core/tables/watch_tables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/day_edit.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
-#include "widgets/common/table_frame.h"
-#include "widgets/pages/watch/status_tab.h"
+#include "widgets/pages/watch/adoption_review.h"
+#include "widgets/pages/watch/inbox_tab.h"
+#include "widgets/pages/watch/limits_tab.h"
+#include "widgets/pages/watch/point_tables.h"
 #include "widgets/pages/watch/study_tabs.h"
 
 #include <QtWidgets>
@@ -17,130 +19,117 @@
 namespace plumbline {
 
 WatchPage::WatchPage(Workspace& workspace)
-    : Page(workspace),
-      m_runs(new QComboBox),
-      m_until(new DayEdit),
-      m_adopt(primaryButton(tr("Fit and adopt"))),
-      m_tabs(pageTabs()),
-      m_parts(new FigureFrame(workspace)),
-      m_models(new TableFrame(workspace)),
-      m_acknowledged(new TableFrame(workspace)) {
-    m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_runs->setMinimumContentsLength(26);
-    m_until->setObjectName("until");
-    m_adopt->setObjectName("adopt");
-    addControl(tr("Model"), m_runs, tr("Only causal runs that read the loads alone can be adopted."));
-    addControl(tr("Calibrate until"), m_until,
-               tr("The model learns from every reading up to this day, and judges those after it."));
-    addButton(m_adopt, tr("Check the last two years, refit, and freeze the model."),
-              [this] { startAdoption(); });
+    : Page(workspace), m_asOf(new DayEdit), m_summary(new QLabel), m_parts(new FigureFrame(workspace)) {
+    m_asOf->setObjectName("asOf");
+    addControl(tr("As of"), m_asOf,
+               tr("Readings after this day are ignored, and silence is counted up to it."));
+    addControl({}, m_summary, {});
+    addButton(new QPushButton(tr("Adopt models…")),
+              tr("Check the last two years, refit, and freeze the models."), [this] { askToAdopt(); })
+        ->setObjectName("adopt");
 
-    m_tabs->addTab(new StatusTab(workspace), tr("Status"));
-    m_tabs->addTab(m_parts, tr("Parts"));
-    m_tabs->addTab(new DriftTab(workspace), tr("Drift"));
-    m_tabs->addTab(new WhatIfTab(workspace), tr("What if"));
-    m_tabs->addTab(new DetectabilityTab(workspace), tr("Detectability"));
-    m_tabs->addTab(makeLog(), tr("Log"));
-    setBody(m_tabs);
-    connect(&workspace.document(), &Document::replaced, this, [this] { m_lastReading.reset(); });
-}
+    auto* inbox = new InboxTab(workspace);
+    auto* status = new StatusTab(workspace);
+    QTabWidget* tabs = pageTabs();
+    tabs->addTab(inbox, tr("Inbox"));
+    tabs->addTab(status, tr("All points"));
+    tabs->addTab(new LimitsTab(workspace), tr("Limits"));
+    tabs->addTab(new AdoptedTab(workspace), tr("Models"));
+    tabs->addTab(m_parts, tr("Parts"));
+    tabs->addTab(new DriftTab(workspace), tr("Drift"));
+    tabs->addTab(new WhatIfTab(workspace), tr("What if"));
+    tabs->addTab(new DetectabilityTab(workspace), tr("Detectability"));
+    tabs->addTab(new LogTab(workspace), tr("Log"));
+    setBody(tabs);
 
-QWidget* WatchPage::makeLog() {
-    auto* log = new QSplitter(Qt::Vertical);
-    log->addWidget(m_models);
-    log->addWidget(m_acknowledged);
-    return log;
+    connect(inbox, &InboxTab::adoptionRequested, this, &WatchPage::askToAdopt);
+    connect(status, &StatusTab::opened, tabs, [tabs, inbox] { tabs->setCurrentWidget(inbox); });
+    connect(m_asOf, &DayEdit::dayChosen, &workspace.lookout(), &Lookout::chooseDay);
+    connect(&workspace.lookout(), &Lookout::changed, this, &Page::invalidate);
 }
 
 void WatchPage::refresh() {
-    const Project& project = workspace().project();
-    listRuns();
-    if (const std::optional<DayRange> span = project.record.span(); span && span->last != m_lastReading) {
-        m_lastReading = span->last;
-        m_until->setDay(span->last);
+    const Lookout& lookout = workspace().lookout();
+    if (m_asOf->validDay() != lookout.day()) {
+        m_asOf->setDay(lookout.day());
     }
-    if (project.surveillance.models.empty() && project.surveillance.limits.empty()) {
-        showEmpty(tr("Surveillance judges each new reading against a frozen model of the point. Fit one to "
-                     "every point "
-                     "of the dam, or choose one of your runs above."),
-                  tr("Fit and adopt"), [this] { startAdoption(); });
-        return;
-    }
-    m_parts->compute("parts");
-    m_models->setTable(watchedPointsTable(project.surveillance, project.record));
-    m_acknowledged->setTable(acknowledgementsTable(project.surveillance));
-}
-
-void WatchPage::listRuns() {
-    const QVariant chosen = m_runs->currentData();
-    m_runs->clear();
-    m_runs->addItem(tr("Recommended, for the whole dam"), QString());
-    for (const StoredRun& stored : workspace().project().runs) {
-        if (objectionToAdopting(stored.run->request).empty()) {
-            m_runs->addItem(translated(runLabel(stored)), QString::fromStdString(stored.id));
+    QStringList counts;
+    for (const auto& status : enumNames<Status>()) {
+        if (const Index count = lookout.latest() ? lookout.latest()->findings.count(status.value) : 0;
+            count > 0) {
+            counts << tr("%1: %2").arg(translated(status.label)).arg(count);
         }
     }
-    m_runs->setCurrentIndex(std::max(0, m_runs->findData(chosen)));
+    m_summary->setText(counts.join(QStringLiteral("  ·  ")));
+    m_parts->compute("parts");
 }
 
-void WatchPage::startAdoption() {
-    const Shared<Project> project = workspace().snapshot();
-    const std::string id = m_runs->currentData().toString().toStdString();
-    const AdoptionRequest request{id.empty()
-                                      ? RunRequest{builtInRecipes().front(), project->record.pointNames()}
-                                      : project->run(id).run->request,
-                                  m_until->validDay(), project->zoning};
+void WatchPage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    workspace().lookout().setShown(true);
+}
+
+void WatchPage::hideEvent(QHideEvent* /*event*/) {
+    workspace().lookout().setShown(false);
+}
+
+void WatchPage::askToAdopt() {
+    auto* dialog = new FormDialog(
+        this, tr("Adopt models"),
+        tr("Each model learns from every reading up to the day that you choose, and judges those "
+           "after it. Choose a day up to which the dam behaved normally."));
+    auto* runs = dialog->add(tr("Model"), new QComboBox);
+    runs->setToolTip(tr("Only causal runs that read the loads alone can be adopted."));
+    runs->addItem(tr("Recommended, for the whole dam"), QString());
+    for (const StoredRun& stored : workspace().project().runs) {
+        if (objectionToAdopting(stored.run->request).empty()) {
+            runs->addItem(translated(runLabel(stored)), QString::fromStdString(stored.id));
+        }
+    }
+    const Record& record = workspace().record();
+    auto* until = dialog->add(tr("Calibrate until"),
+                              new DayEdit(lastCredibleDay(record, record.pointNames()).value_or(today())));
+    until->setObjectName("until");
+    dialog->ask(tr("Fit and adopt"), [this, runs, until] {
+        const Project& project = workspace().project();
+        const std::string id = runs->currentData().toString().toStdString();
+        startAdoption({id.empty() ? RunRequest{builtInRecipes().front(), project.record.pointNames()}
+                                  : project.run(id).run->request,
+                       until->day(), project.zoning});
+    });
+}
+
+void WatchPage::startAdoption(const AdoptionRequest& request) {
     messages().clear();
     workspace().jobs().cancelOwnedBy(this);
     workspace().jobs().submit(
         {.title = Message::tr("Fitting the models to adopt"),
          .owner = this,
          .failed = [this](const Message& failure) { messages().say(Severity::Error, failure); }},
-        [project, request](const Progress& progress) {
+        [project = workspace().snapshot(), request](const Progress& progress) {
             return prepareAdoption(project->record, project->surveillance, request, progress);
         },
-        [this](const Adoption& adoption) {
-            if (adoption.concerns.empty()) {
-                adopt(adoption);
-                return;
-            }
-            messages().say(
-                Severity::Warning,
-                tr("Nothing is adopted yet: at %n point(s) the new model could take a movement for normal.",
-                   "", static_cast<int>(adoption.concerns.size())));
-            messages().offer(tr("Review…"), [this, adoption] { review(adoption); });
-        });
+        [this](const Adoption& adoption) { offerReview(adoption); });
 }
 
-void WatchPage::review(const Adoption& adoption) {
-    auto* dialog =
-        new FormDialog(this, tr("Departures that would be absorbed"),
-                       tr("The last two years were judged by models fitted before them. Adopting now makes "
-                          "these departures part of what is normal. If they are not, cancel and calibrate "
-                          "until an earlier day."));
-    dialog->add({}, new TableFrame(workspace()))
-        ->setTable(
-            remarksTable(Message::tr("Under way on %1").arg(isoDate(adoption.until)), adoption.concerns));
-    dialog->resize(fontMetrics().averageCharWidth() * 150, fontMetrics().height() * 24);
-    dialog->ask(tr("Acknowledge and adopt"), [this, adoption] { adopt(adoption); });
-}
-
-void WatchPage::adopt(const Adoption& adoption) {
-    workspace().edit(tr("Adopt models"), [&](Project& project) { adoption.applyTo(project.surveillance); });
-    messages().clear();
-    if (!adoption.notes.empty()) {
-        messages().say(Severity::Note, tr("The models are adopted, with %n remark(s) on points that were "
-                                          "left out or that departed and came back.",
-                                          "", static_cast<int>(adoption.notes.size())));
-        messages().offer(tr("Show…"), [this, notes = adoption.notes] {
-            auto* table = new TableFrame(workspace(), this);
-            table->setWindowFlag(Qt::Dialog);
-            table->setAttribute(Qt::WA_DeleteOnClose);
-            table->setTable(remarksTable(Message::tr("Remarks on the adoption"), notes));
-            table->resize(fontMetrics().averageCharWidth() * 150, fontMetrics().height() * 20);
-            table->show();
-        });
+void WatchPage::offerReview(const Adoption& adoption) {
+    if (adoption.concerns.empty()) {
+        workspace().edit(tr("Adopt models"), [&](Project& project) { adoptModels(project, adoption); });
+        if (adoption.notes.empty()) {
+            return;
+        }
+        messages().say(Severity::Note,
+                       tr("The models are adopted. Some points were left out, or departed and came back."));
+    } else {
+        messages().say(
+            Severity::Warning,
+            tr("Nothing is adopted yet: at some points the new model could take a movement for normal."));
     }
+    messages().offer(tr("Review…"), [this, adoption] {
+        auto* review = new AdoptionReview(workspace(), adoption, this);
+        connect(review, &QDialog::accepted, &messages(), &MessageBar::clear);
+        review->open();
+    });
 }
 
 } // namespace plumbline

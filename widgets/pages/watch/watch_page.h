@@ -3,16 +3,14 @@
 #include "core/watch/adoption.h"
 #include "widgets/common/page.h"
 
-class QComboBox;
-class QTabWidget;
+class QLabel;
 
 namespace plumbline {
 
 class DayEdit;
 class FigureFrame;
-class TableFrame;
 
-/// Surveillance: adopting models, and judging new readings against them.
+/// Surveillance: what needs a look, and the models and limits that it is found by.
 class WatchPage : public Page {
     Q_OBJECT
 
@@ -21,20 +19,15 @@ public:
 
 private:
     void refresh() override;
-    QWidget* makeLog();
-    void listRuns();
-    void startAdoption();
-    void review(const Adoption& adoption);
-    void adopt(const Adoption& adoption);
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void askToAdopt();
+    void startAdoption(const AdoptionRequest& request);
+    void offerReview(const Adoption& adoption);
 
-    QComboBox* m_runs;
-    DayEdit* m_until;
-    QPushButton* m_adopt;
-    QTabWidget* m_tabs;
+    DayEdit* m_asOf;
+    QLabel* m_summary;
     FigureFrame* m_parts;
-    TableFrame* m_models;
-    TableFrame* m_acknowledged;
-    std::optional<Day> m_lastReading; ///< What the date was last set from.
 };
 
 } // namespace plumbline
