@@ -7,6 +7,7 @@ std::vector<NamedCommand> commands() {
     return {
         {"example", exampleCommand},
         {"import", importCommand},
+        {"edit", editCommand},
         {"export", exportCommand},
         {"zones", zonesCommand},
         {"correlate", correlateCommand},

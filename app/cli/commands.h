@@ -19,6 +19,7 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> acknowledgeCommand();
 std::unique_ptr<Command> detectabilityCommand();
 std::unique_ptr<Command> compareCommand();
+std::unique_ptr<Command> editCommand();
 std::unique_ptr<Command> exampleCommand();
 std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> figureCommand();

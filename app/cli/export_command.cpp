@@ -1,18 +1,26 @@
 #include "app/cli/commands.h"
+#include "core/base/files.h"
 #include "core/project/project_file.h"
+#include "core/tables/care_tables.h"
+#include "core/tables/hdf5_export.h"
 #include "core/tables/readings_export.h"
 #include "core/tables/run_tables.h"
 #include "core/tables/table_export.h"
 #include "core/tables/watch_tables.h"
 
+#include <nlohmann/json.hpp>
+
 namespace plumbline {
 namespace {
 
-enum class Exported { Readings, Predictions, Watch };
+enum class Exported { Readings, Predictions, Watch, Hdf5, Log };
 
 EnumNames<Exported> namesOf(Exported /*tag*/) {
-    return {
-        {Exported::Readings, "readings"}, {Exported::Predictions, "predictions"}, {Exported::Watch, "watch"}};
+    return {{Exported::Readings, "readings"},
+            {Exported::Predictions, "predictions"},
+            {Exported::Watch, "watch"},
+            {Exported::Hdf5, "hdf5"},
+            {Exported::Log, "log"}};
 }
 
 class ExportCommand final : public Command {
@@ -25,6 +33,7 @@ public:
         arguments.addProject(m_project);
         arguments.add("WHAT", m_what, Message::tr("What to export")).required();
         arguments.add("--run", m_run, Message::tr("The run whose predictions to export"));
+        arguments.add("--out", m_out, Message::tr("The file to write, for what is not CSV"));
     }
 
     ExitStatus run(Console& console) override {
@@ -36,6 +45,19 @@ public:
             const Project project = loadProject(m_project);
             console.out() << delimitedText(watchedReadingsTable(project.surveillance, project.record),
                                            &Message::english);
+            return ExitStatus::Done;
+        }
+        if (m_what == Exported::Log) {
+            console.out() << delimitedText(logTable(loadProject(m_project)), translatedUtf8);
+            return ExitStatus::Done;
+        }
+        if (m_what == Exported::Hdf5) {
+            if (!m_out) {
+                console.fail(Message::tr("Name the file with --out."));
+                return ExitStatus::WrongUsage;
+            }
+            exportHdf5(loadProject(m_project).record, *m_out);
+            console.result({{"file", pathText(*m_out)}}, Message::tr("Wrote %1.").arg(pathText(*m_out)));
             return ExitStatus::Done;
         }
         if (!m_run) {
@@ -55,6 +77,7 @@ private:
     std::filesystem::path m_project;
     Exported m_what = Exported::Predictions;
     std::optional<std::string> m_run;
+    std::optional<std::filesystem::path> m_out;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/files.h"
 #include "core/figures/catalogue.h"
+#include "core/figures/dam_views.h"
 #include "core/figures/figure_values.h"
 #include "core/project/project_file.h"
 #include "core/tables/table_export.h"
@@ -33,6 +34,12 @@ public:
         arguments.addDate("--from", m_from, Message::tr("The first day shown"));
         arguments.addDate("--to", m_to, Message::tr("The last day shown"));
         arguments.add("--dates", m_dates, Message::tr("The dates of a profile, separated by commas"));
+        arguments.addDate("--reference", m_reference, Message::tr("The day from which a profile counts"));
+        arguments.add("--line", m_line,
+                      Message::tr("The instrument line; by default the one through the point"));
+        arguments.add("--series", m_series,
+                      Message::tr("The series to overlay, such as A,B, or to set the point against"));
+        arguments.add("--view", m_view, Message::tr("For a map: elevation, plan, or the section to cut"));
         arguments.add("--title", m_title, Message::tr("Replaces the figure's title"));
         arguments.add("--width", m_width, Message::tr("In millimetres; by default 170"));
         arguments.add("--height", m_height, Message::tr("In millimetres; by default what suits the figure"));
@@ -45,6 +52,9 @@ public:
         Figure figure = within(figureKind(m_kind).make(subject, console.progress()), subject.window);
         if (subject.window != DayRange{} && valuesOf(figure).rows.empty()) {
             throw Error(Message::tr("The figure has nothing in that period. Widen --from and --to."));
+        }
+        if (m_view) {
+            figure = inView(figure, subject.record(), viewNamed(subject.record(), *m_view));
         }
         if (m_title) {
             figure.title = Message::verbatim(*m_title);
@@ -71,6 +81,9 @@ private:
         for (const std::string& date : splitNames(m_dates)) {
             subject.dates.push_back(parseIsoDate(date));
         }
+        subject.reference = m_reference;
+        subject.line = m_line;
+        subject.series = splitNames(m_series, subject.record().pointNames());
         subject.pointName = subject.point().name;
         return subject;
     }
@@ -81,6 +94,10 @@ private:
     std::string m_point;
     std::string m_runs;
     std::string m_dates;
+    std::string m_line;
+    std::optional<std::string> m_view;
+    std::string m_series;
+    std::optional<Day> m_reference;
     std::optional<Day> m_from;
     std::optional<Day> m_to;
     std::optional<std::string> m_title;

@@ -38,7 +38,7 @@ public:
         if (kinds.size() > 1) {
             console.warn(Message::tr("Only the commonest kind of point is compared: %1. Choose another with "
                                      "--like POINT.")
-                             .arg(commonest.label()));
+                             .arg(commonest.label(record.damType)));
         }
         return commonest;
     }

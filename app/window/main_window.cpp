@@ -46,8 +46,8 @@ MainWindow::MainWindow()
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_messages);
     column->addWidget(m_stack, 1);
+    column->addWidget(m_messages);
     setCentralWidget(centre);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -125,7 +125,7 @@ void MapPanel::fillList() {
             ink = statusInk(finding->status);
             detail = translated(labelOf(finding->status));
         } else if (!oneKind) {
-            detail = translated(point.kind.label());
+            detail = translated(point.kind.label(m_workspace.record().damType));
         }
         QIcon& icon = icons[{ink.role, ink.index}];
         icon = icon.isNull() ? markerIcon(ink) : icon;

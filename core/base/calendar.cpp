@@ -67,6 +67,10 @@ Day parseIsoDate(std::string_view text) {
                     .arg(std::string(text)));
 }
 
+DayRange daysOfYear(int year) {
+    return {dayOf(Date{year, 1, 1}).value(), dayOf(Date{year, 12, 31}).value()};
+}
+
 Instant now() {
     const QDateTime local = QDateTime::currentDateTime();
     return local.toSecsSinceEpoch() + local.offsetFromUtc();
@@ -83,6 +87,11 @@ Instant typedInstant(std::string_view text) {
                         .arg(std::string(text)));
     }
     return startOf(*day) + (Instant{part(4)} * 3600) + (Instant{part(5)} * 60) + part(6);
+}
+
+Instant typedLastInstant(std::string_view text) {
+    const bool hasTime = withAsciiForms(text).find(':') != std::string::npos;
+    return typedInstant(text) + (hasTime ? 0 : secondsPerDay - 1);
 }
 
 } // namespace plumbline

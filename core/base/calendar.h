@@ -55,6 +55,9 @@ Date dateOf(Day day);
 /// Nothing if the date does not exist or lies outside the calendar.
 std::optional<Day> dayOf(Date date);
 
+/// The year must lie in the calendar.
+DayRange daysOfYear(int year);
+
 /// By this computer's clock and time zone.
 Instant now();
 
@@ -67,5 +70,7 @@ Day parseIsoDate(std::string_view text);
 /// A date that a person has typed, year first, as in 2022-08-19, 2022/8/19 or 2022年8月19日, with or without
 /// a time of day. Throws Error on anything else.
 Instant typedInstant(std::string_view text);
+/// The same for the end of a period, where a date alone means its last second.
+Instant typedLastInstant(std::string_view text);
 
 } // namespace plumbline

@@ -1,6 +1,6 @@
 #include "core/base/plain_text.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace plumbline {
 
@@ -40,6 +40,15 @@ std::string withAsciiForms(std::string_view text) {
         }
     }
     return wide.toStdString();
+}
+
+std::vector<std::string> listedNames(std::string_view text) {
+    std::vector<std::string> names;
+    for (const QString& name : QString::fromUtf8(text).replace(u'；', u';').split(u';')) {
+        names.push_back(name.trimmed().toStdString());
+    }
+    std::erase(names, "");
+    return names;
 }
 
 void replaceAll(std::string& text, std::string_view old, std::string_view replacement) {

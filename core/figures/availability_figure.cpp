@@ -45,7 +45,8 @@ Figure availabilityFigure(const FigureSubject& subject) {
         addRow(addTrace(load.label(), loadInk(load.kind)), load, {});
     }
     for (int index = 0; const PointKind kind : record.kinds()) {
-        Trace& trace = addTrace(kind.label(), index == 0 ? Ink{Ink::Text} : seriesInk(index + 1));
+        Trace& trace =
+            addTrace(kind.label(record.damType), index == 0 ? Ink{Ink::Text} : seriesInk(index + 1));
         ++index;
         for (const Point& point : record.points) {
             if (point.kind == kind) {

@@ -3,17 +3,19 @@
 #include "core/figures/availability_figure.h"
 #include "core/figures/comparison_figures.h"
 #include "core/figures/dam_map.h"
+#include "core/figures/dam_views.h"
 #include "core/figures/load_figures.h"
 #include "core/figures/mode_figures.h"
 #include "core/figures/prediction_figures.h"
+#include "core/figures/profile_figures.h"
 #include "core/figures/readings_figure.h"
+#include "core/figures/relation_figures.h"
 #include "core/figures/residual_checks.h"
 #include "core/figures/screening_figures.h"
 #include "core/figures/status_figures.h"
 #include "core/figures/taylor_figure.h"
 #include "core/figures/training_figures.h"
 #include "core/figures/watch_figures.h"
-#include "core/figures/yearly_figures.h"
 #include "core/figures/zone_figures.h"
 
 namespace plumbline {
@@ -29,7 +31,9 @@ auto quick(Figure (*make)(const FigureSubject&)) {
 const std::vector<FigureKind>& figureKinds() {
     static const std::vector<FigureKind> kinds{
         {"map", Message::tr("Dam map, by zone"), quick(zoneMap)},
-        {"readings", Message::tr("Readings, reservoir level and air temperature"), quick(readingsFigure)},
+        {"reading-map", Message::tr("Dam map, by latest reading"), quick(readingMap)},
+        {"change-map", Message::tr("Dam map, by change"), quick(changeMap)},
+        {"readings", Message::tr("A point's readings, with its loads"), quick(readingsFigure)},
         {"elbow", Message::tr("Elbow curve of the zones"), elbowFigureOf},
         {"zone-lines", Message::tr("Process lines, by zone"), zoneLinesFigureOf},
         {"mic", Message::tr("MIC between the points"), correlationFigureOf(Likeness::Mic)},
@@ -61,6 +65,12 @@ const std::vector<FigureKind>& figureKinds() {
         {"scores", Message::tr("RMSE, MAE and R² of several runs"), quick(scoreBarsFigure)},
         {"error-map", Message::tr("Dam map, by test error"), quick(errorMap)},
         {"level-loop", Message::tr("Readings against the reservoir level"), quick(levelLoopFigure)},
+        {"overlay", Message::tr("Process lines of several series"), quick(overlayFigure)},
+        {"against", Message::tr("One series against another"), quick(againstFigure)},
+        {"years", Message::tr("Year over year"), quick(yearOverYearFigure)},
+        {"profile", Message::tr("Profile along an instrument line"), quick(lineProfile)},
+        {"heat-map", Message::tr("An instrument line in space and time"), quick(heatMapFigure)},
+        {"uplift", Message::tr("Uplift across a section"), quick(upliftFigure)},
         {"line-profile", Message::tr("Profile along a plumb line"), quick(plumbLineProfile)},
         {"crest-profile", Message::tr("Profile along the crest"), quick(crestProfile)},
         {"autocorrelation", Message::tr("Autocorrelation of the residuals"), quick(autocorrelationFigure)},

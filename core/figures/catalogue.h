@@ -13,7 +13,11 @@ struct FigureSubject {
     std::vector<StoredRun> runs; ///< If empty, the project's runs of that point.
     /// Figures without a calendar axis use these days alone. The others are cut to them afterwards.
     DayRange window;
-    std::vector<Day> dates; ///< Of deflection profiles. If empty, telling ones are chosen.
+    std::vector<Day> dates;       ///< Of deflection profiles. If empty, telling ones are chosen.
+    std::optional<Day> reference; ///< The day from which profiles count.
+    std::string line;             ///< If empty, the line through the point.
+    std::vector<std::string>
+        series; ///< The points and loads to overlay, or the one to set the point against.
 
     const Record& record() const { return project->record; }
     /// These throw an Error that says what is missing and how to get it.

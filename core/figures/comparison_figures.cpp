@@ -50,7 +50,7 @@ Figure processLinesFigure(const FigureSubject& subject) {
     const Comparison comparison = comparisonOf(subject);
     const Point& point = subject.point();
     const Predictions& readings = comparison.runs.front().predictions;
-    Panel values = timePanel(readingTitle(point), 1.2);
+    Panel values = timePanel(readingTitle(point, subject.record().damType), 1.2);
     Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
     values.traces = {
         timeTrace(Message::tr("Measured"), {Ink::Text}, readings.days, readings.measured, Mark::Dots)};

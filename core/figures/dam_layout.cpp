@@ -1,6 +1,7 @@
 #include "core/figures/dam_layout.h"
 
 #include "core/base/numbers.h"
+#include "core/figures/hull.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,26 +70,6 @@ std::vector<MapLine> schematicLines(const std::vector<const Point*>& points) {
     return named;
 }
 
-using Corner = std::pair<double, double>;
-
-/// The lower convex hull, by Andrew's monotone chain.
-std::vector<Corner> lowerHull(std::vector<Corner> corners) {
-    std::ranges::sort(corners);
-    std::vector<Corner> hull;
-    for (const auto& [x, y] : corners) {
-        while (hull.size() >= 2) {
-            const auto [ax, ay] = hull[hull.size() - 2];
-            const auto [bx, by] = hull.back();
-            if ((bx - ax) * (y - ay) > (by - ay) * (x - ax)) {
-                break;
-            }
-            hull.pop_back();
-        }
-        hull.emplace_back(x, y);
-    }
-    return hull;
-}
-
 } // namespace
 
 DamLayout layOutDam(const Record& record, PointKind kind) {
@@ -131,21 +112,28 @@ DamOutline outlineOf(const Record& record) {
     }
     const auto [left, right] = std::ranges::minmax(points, {}, &Corner::first);
     const auto [lowest, highest] = std::ranges::minmax(points, {}, &Corner::second);
-    double top = highest.second;
-    if (record.load(LoadKind::Level) && !record.load(LoadKind::Level)->readings.empty()) {
-        top = std::max(top, quantile(asVector(*record.load(LoadKind::Level)->readings.values), 0.99));
-    }
-    const double bottom = std::min(lowest.second, record.baseLevel.value_or(lowest.second));
-    const double height = std::max(top - bottom, 10.0);
+    // Instruments stand on the crest, unless the reservoir shows it to be higher.
+    const Load* level = record.load(LoadKind::Level);
+    const double water =
+        level && !level->readings.empty() ? quantile(asVector(*level->readings.values), 0.99) : missing;
+    const double bottom = record.baseLevel.value_or(lowest.second);
+    constexpr double leastHeight = 10;
+    constexpr double freeboard = 2;
+    const double crest = water > highest.second
+                             ? water + freeboard
+                             : std::max(highest.second, bottom + (std::isnan(water) ? leastHeight : 1));
+    const double height = std::max(crest - bottom, leastHeight);
     const double length = std::max(right.first - left.first, height);
 
-    DamOutline outline{.crest = top + 0.04 * height, .base = bottom - 0.04 * height};
+    DamOutline outline{.crest = crest, .base = record.baseLevel.value_or(bottom - 0.04 * height)};
+    outline.deepest = std::min(outline.base, lowest.second);
     std::vector<Corner> corners{{left.first - 0.22 * length, outline.crest},
                                 {right.first + 0.22 * length, outline.crest}};
     std::vector<double> deepest;
     for (const auto& [x, y] : points) {
-        corners.emplace_back(x - 0.05 * length, y - 0.04 * height);
-        corners.emplace_back(x + 0.05 * length, y - 0.04 * height);
+        const double ground = std::max(outline.base, y - 0.04 * height);
+        corners.emplace_back(x - 0.05 * length, ground);
+        corners.emplace_back(x + 0.05 * length, ground);
         if (y == lowest.second) {
             deepest.push_back(x);
         }

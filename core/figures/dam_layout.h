@@ -35,6 +35,7 @@ DamLayout layOutDam(const Record& record, PointKind kind);
 struct DamOutline {
     double crest = 0;
     double base = 0;
+    double deepest = 0;           ///< The base, or a point in the foundation below it.
     std::vector<double> chainage; ///< Increasing.
     std::vector<double> elevation;
 
@@ -42,7 +43,7 @@ struct DamOutline {
     double groundAt(double at) const;
 };
 
-/// The record holds no drawing of the dam, so this is the simplest convex valley that holds every point.
+/// For a dam that the user has not drawn: the simplest convex valley that holds every point above the base.
 /// Some point must have a position.
 DamOutline outlineOf(const Record& record);
 

@@ -23,7 +23,7 @@ void drawValley(Panel& panel, const DamOutline& dam) {
     const double margin = 0.03 * (dam.chainage.back() - dam.chainage.front());
     const double left = dam.chainage.front() - margin;
     const double right = dam.chainage.back() + margin;
-    const double floor = dam.base - 0.07 * height;
+    const double floor = dam.deepest - 0.07 * height;
     panel.x = {.title = withUnit(Message::tr("Chainage"), "m"), .from = left, .to = right, .reversed = true};
     panel.y = {
         .title = withUnit(Message::tr("Elevation"), "m"), .from = floor, .to = dam.crest + 0.14 * height};
@@ -225,7 +225,7 @@ Figure zoneMap(const FigureSubject& subject) {
     const Zones* zones = subject.project->zonesOf(kind);
     const Message title = kind.quantity == Quantity::Unstated
                               ? Message::tr("Measuring points")
-                              : Message::tr("Measuring points: %1").arg(kind.label());
+                              : Message::tr("Measuring points: %1").arg(kind.label(subject.record().damType));
     return damMap(subject.record(), kind, title,
                   zones != nullptr ? zoneGroups(*zones) : std::vector<MapGroup>());
 }

@@ -3,6 +3,7 @@
 #include "core/base/calendar.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
+#include "core/record/dam_view.h"
 
 #include <optional>
 #include <string>
@@ -45,9 +46,10 @@ enum class Mark {
     Band,           ///< From y to `upper`.
     Area,           ///< The polygon that the samples outline.
     Bars,           ///< From 0 up to y, at x.
+    Stems,          ///< The same as hairlines, for many: daily rain.
     HorizontalBars, ///< From 0 across to x, at y.
     Box,            ///< See boxTrace().
-    Cells,          ///< A heat map: a unit square at each (x, y), coloured by `shades`.
+    Cells,          ///< A heat map: a cell at each (x, y), a unit high, coloured by `shades`.
     Text            ///< The `labels` alone, centred on the samples.
 };
 
@@ -67,11 +69,13 @@ struct Trace {
     std::vector<Message> labels; ///< Placed so that none overlaps another; left out where there is no room.
     std::vector<std::string> points; ///< The measuring point that a click on the sample selects.
     double width = 0.7;              ///< Of a bar or a box, in the axis's units.
+    double cellWidth = 1;
     bool inLegend = true;
     bool scenery = false; ///< Drawn, but neither read out nor exported as values.
 };
 
-enum class Scale { Linear, Whole, Logarithmic, Calendar, Categories, Hidden };
+/// Year counts the days of any year from 1, and names the months.
+enum class Scale { Linear, Whole, Logarithmic, Calendar, Year, Categories, Hidden };
 
 struct Axis {
     Message title; ///< With its unit; see withUnit(). A calendar axis needs none.
@@ -110,6 +114,7 @@ struct Panel {
     std::vector<Span> spans;
     double height = 1;        ///< Relative to the other rows.
     bool equalScales = false; ///< A unit is as long on x as on y.
+    std::optional<Backdrop> backdrop;
 };
 
 enum class Ramp { Sequential, Diverging, Seasons };

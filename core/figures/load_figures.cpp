@@ -77,9 +77,9 @@ Ink loadInk(LoadKind kind) {
     case LoadKind::Thermometer:
         return {Ink::Heat};
     case LoadKind::Tailwater:
-        return seriesInk(2);
+        return seriesInk(9);
     case LoadKind::Rain:
-        return seriesInk(3);
+        return seriesInk(8);
     case LoadKind::Other:
         break;
     }

@@ -38,7 +38,7 @@ Figure predictionFigure(const FigureSubject& subject) {
     const Predictions all = stored.run->resultOf(point.name)->predictions();
     const Ink ink = runInk(stored);
 
-    Panel values = timePanel(readingTitle(point), 2.2);
+    Panel values = timePanel(readingTitle(point, subject.record().damType), 2.2);
     values.traces = {bandTrace(Message::tr("95% band"), ink, all.days, all.lower, all.upper),
                      measuredDots(all, all.measured),
                      timeTrace(Message::tr("Predicted"), ink, all.days, all.predicted)};
@@ -116,8 +116,8 @@ Figure scatterFigure(const FigureSubject& subject) {
     return figure;
 }
 
-Figure periodsFigure(const Point& point, const Periods& periods) {
-    Panel panel = timePanel(readingTitle(point));
+Figure periodsFigure(const Point& point, DamType type, const Periods& periods) {
+    Panel panel = timePanel(readingTitle(point, type));
     panel.traces = {timeTrace(Message::verbatim(point.name), {Ink::Text}, point.daily())};
     panel.spans = periodSpans(periods);
     const auto addHandle = [&](Day day, const Message& label, const char* name) {

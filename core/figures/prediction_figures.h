@@ -16,6 +16,6 @@ Figure scatterFigure(const FigureSubject& subject);
 
 /// The readings of a run that is being prepared, under its periods. The guides named "train-from",
 /// "test-from" and "test-to" can be dragged.
-Figure periodsFigure(const Point& point, const Periods& periods);
+Figure periodsFigure(const Point& point, DamType type, const Periods& periods);
 
 } // namespace plumbline

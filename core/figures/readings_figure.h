@@ -4,10 +4,14 @@
 
 namespace plumbline {
 
-/// A point's process line, above the reservoir level and the air temperature of the same days.
+/// The point's process line, over those of the loads that bear on it.
 Figure readingsFigure(const FigureSubject& subject);
 
-/// Which way a rising reading means, as a sentence; nothing if that is not stated.
+/// The process lines of the subject's series, or else of its line, with a panel for each kind of point and
+/// for each load. If no load is among them, it shows those that bear on the first point.
+Figure overlayFigure(const FigureSubject& subject);
+
+/// The way that the point moves when its reading rises, if that is known.
 std::vector<Message> senseNotes(const Point& point);
 
 } // namespace plumbline

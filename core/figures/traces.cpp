@@ -10,8 +10,8 @@ Message withUnit(const Message& title, const std::string& unit) {
     return unit.empty() ? title : Message::tr("%1 (%2)").arg(title).arg(unit);
 }
 
-Message readingTitle(const Point& point) {
-    return withUnit(point.kind.label(), point.unit);
+Message readingTitle(const Point& point, DamType type) {
+    return withUnit(point.kind.label(type), point.unit);
 }
 
 Message runLabel(const StoredRun& run) {
@@ -42,12 +42,11 @@ Axis categoryAxis(const std::vector<std::string>& names) {
 
 Trace timeTrace(Message name, Ink ink, std::span<const Day> days, const VectorView& values, Mark mark) {
     Trace trace{.name = std::move(name), .mark = mark, .ink = ink};
-    const int longestStep =
-        4 * DailySeries{.days = {days.begin(), days.end()}, .values = std::vector<double>(days.size())}
-                .usualInterval();
+    constexpr int longestStep = 4; // In usual intervals.
     const bool joined = mark == Mark::Line || mark == Mark::LineWithMarkers || mark == Mark::Band;
     for (Index i = 0; i < std::ssize(days); ++i) {
-        if (joined && i > 0 && days[i] - days[i - 1] > longestStep) {
+        const int step = i == 0 ? 0 : days[i] - days[i - 1];
+        if (joined && step > longestStep && step > longestStep * intervalAround(days, i)) {
             trace.x.push_back(days[i - 1] + 1);
             trace.y.push_back(missing);
         }

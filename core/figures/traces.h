@@ -12,7 +12,7 @@ namespace plumbline {
 /// "Residual (mm)", or the title alone if the unit is unknown.
 Message withUnit(const Message& title, const std::string& unit);
 /// What a point's readings are, such as "Displacement, radial (mm)".
-Message readingTitle(const Point& point);
+Message readingTitle(const Point& point, DamType type);
 /// "R3 hst".
 Message runLabel(const StoredRun& run);
 
@@ -24,7 +24,7 @@ Ink runInk(const StoredRun& run);
 Panel timePanel(Message yTitle, double height = 1);
 Axis categoryAxis(const std::vector<std::string>& names);
 
-/// A line over time that breaks where the gap between two days is over four times the usual one.
+/// A line over time that breaks where the gap between two days is over four times the usual one about then.
 Trace timeTrace(Message name, Ink ink, std::span<const Day> days, const VectorView& values,
                 Mark mark = Mark::Line);
 Trace timeTrace(Message name, Ink ink, const DailySeries& series, Mark mark = Mark::Line);

@@ -141,6 +141,7 @@ void applyEdit(Project& project, const std::function<void(Project&)>& change) {
     Project edited = project;
     change(edited);
     followSources(edited.record, project.record);
+    shareEqualTimes(edited.record);
     project = std::move(edited);
 }
 
@@ -293,6 +294,39 @@ void recordCorrection(Project& project, Correction correction) {
 void withdrawCorrection(Project& project, const Correction& correction) {
     removeCorrection(project.record, correction);
     addToLog(project, Message::tr("Withdrawn. %1").arg(describe(correction)));
+}
+
+void maskReadings(Project& project, const std::vector<std::string>& names, Correction mask) {
+    std::vector<std::string> read = names;
+    std::erase_if(read, [&](const std::string& name) {
+        return readingsBetween(project.record.instrument(name), mask.first, mask.last) == 0;
+    });
+    if (names.empty()) {
+        throw Error(Message::tr("Choose the series to mask."));
+    }
+    for (const std::string& name : read.empty() ? names : read) {
+        mask.series = name;
+        recordCorrection(project, mask);
+    }
+}
+
+void unmaskReadings(Project& project, const std::vector<std::string>& names, Correction mask) {
+    const std::size_t logged = project.log.size();
+    const DayRange days{dayOf(mask.first), dayOf(mask.last)};
+    for (const std::string& name : names) {
+        mask.series = project.record.instrument(name).name;
+        for (const Correction& one : correctionsOf(project.record)) {
+            if (one.kind == mask.kind && one.series == mask.series && one.first >= mask.first &&
+                one.last <= mask.last) {
+                withdrawCorrection(project, one);
+            }
+        }
+    }
+    if (project.log.size() == logged) {
+        throw Error(Message::tr("No mask lies wholly between %1 and %2.")
+                        .arg(isoDate(days.first))
+                        .arg(isoDate(days.last)));
+    }
 }
 
 void derivePoint(Project& project, std::string_view name, std::string_view formula) {

@@ -46,6 +46,11 @@ void setReading(Project& project, std::string_view name, Instant time, double va
 void recordCorrection(Project& project, Correction correction);
 void withdrawCorrection(Project& project, const Correction& correction);
 
+/// Records the mask for each of these series that has a reading under it. One must have.
+void maskReadings(Project& project, const std::vector<std::string>& names, Correction mask);
+/// Withdraws each of their masks that lies within that one's period. There must be one.
+void unmaskReadings(Project& project, const std::vector<std::string>& names, Correction mask);
+
 /// Adds a point that follows from others, or changes its formula. No point may rest on itself.
 /// A sum or difference of points of one kind and unit is of that kind and unit too.
 void derivePoint(Project& project, std::string_view name, std::string_view formula);

@@ -15,7 +15,7 @@ concept AnyOf = (std::same_as<T, Candidates> || ...);
 /// The structs whose members two people may change independently. Any other is taken whole from one side.
 template <class T>
 concept Divisible = AnyOf<T, Project, Record, Load, Point, PointKind, Position, StoredRun, Surveillance,
-                          ImportMemory, Dialect>;
+                          ReportChoices, SignOff, ImportMemory, Dialect>;
 
 /// What tells an item of a list from the others.
 template <class T>
@@ -23,7 +23,9 @@ std::string identityOf(const T& item) {
     if constexpr (std::same_as<T, StoredRun>) {
         return nameKey(item.id);
     } else if constexpr (std::same_as<T, Zones>) {
-        return item.kind.label().english();
+        return item.kind.label({}).english();
+    } else if constexpr (std::same_as<T, OwnText>) {
+        return std::to_string(item.year) + '/' + item.section;
     } else if constexpr (std::same_as<T, DamView>) {
         return item.label().english();
     } else if constexpr (std::same_as<T, Load>) {

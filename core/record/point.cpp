@@ -2,6 +2,12 @@
 
 namespace plumbline {
 
+EnumNames<DamType> namesOf(DamType /*tag*/) {
+    return {{DamType::Arch, "arch", Message::tr("Arch dam")},
+            {DamType::Gravity, "gravity", Message::tr("Gravity dam")},
+            {DamType::Embankment, "embankment", Message::tr("Embankment dam")}};
+}
+
 EnumNames<Quantity> namesOf(Quantity /*tag*/) {
     return {{Quantity::Unstated, "unstated", Message::tr("Reading")},
             {Quantity::Displacement, "displacement", Message::tr("Displacement")},
@@ -32,11 +38,18 @@ EnumNames<Sense> namesOf(Sense /*tag*/) {
             {Sense::Closing, "closing", Message::tr("closing")}};
 }
 
-Message PointKind::label() const {
+Message directionLabel(Direction direction, DamType type) {
+    if (type == DamType::Arch || (direction != Direction::Radial && direction != Direction::Tangential)) {
+        return labelOf(direction);
+    }
+    return direction == Direction::Radial ? Message::tr("along the river") : Message::tr("across the river");
+}
+
+Message PointKind::label(DamType type) const {
     if (direction == Direction::Unstated) {
         return labelOf(quantity);
     }
-    return Message::tr("%1, %2").arg(labelOf(quantity)).arg(labelOf(direction));
+    return Message::tr("%1, %2").arg(labelOf(quantity)).arg(directionLabel(direction, type));
 }
 
 } // namespace plumbline

@@ -8,6 +8,9 @@
 
 namespace plumbline {
 
+enum class DamType { Arch, Gravity, Embankment };
+EnumNames<DamType> namesOf(DamType);
+
 enum class Quantity {
     Unstated,
     Displacement,
@@ -23,6 +26,8 @@ EnumNames<Quantity> namesOf(Quantity);
 /// Radial is along the river, and tangential across it.
 enum class Direction { Unstated, Radial, Tangential, Vertical };
 EnumNames<Direction> namesOf(Direction);
+/// Only an arch has a radius.
+Message directionLabel(Direction direction, DamType type);
 
 /// The way in which a point has moved when its reading rises.
 enum class Sense { Unstated, Downstream, Upstream, Left, Right, Up, Down, Opening, Closing };
@@ -35,7 +40,7 @@ struct PointKind {
     PLUMBLINE_STORED(quantity, direction)
 
     /// Such as "Displacement, radial".
-    Message label() const;
+    Message label(DamType type) const;
     auto operator<=>(const PointKind&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace plumbline {
@@ -28,12 +29,6 @@ Message shortList(std::vector<std::string> names) {
 
 } // namespace
 
-EnumNames<DamType> namesOf(DamType /*tag*/) {
-    return {{DamType::Arch, "arch", Message::tr("Arch dam")},
-            {DamType::Gravity, "gravity", Message::tr("Gravity dam")},
-            {DamType::Embankment, "embankment", Message::tr("Embankment dam")}};
-}
-
 const Load* Record::load(LoadKind kind) const {
     const auto found = std::ranges::find(loads, kind, &Load::kind);
     return found == loads.end() ? nullptr : &*found;
@@ -45,6 +40,14 @@ Load* Record::load(LoadKind kind) {
 
 const Load* Record::findLoad(std::string_view loadName) const {
     return findNamed(loads, loadName);
+}
+
+const DamView* Record::findView(Projection projection, std::string_view section) const {
+    const auto found = std::ranges::find_if(views, [&](const DamView& view) {
+        return view.projection == projection &&
+               (projection != Projection::Section || view.section == section);
+    });
+    return found == views.end() ? nullptr : &*found;
 }
 
 std::vector<const Instrument*> Record::instruments() const {
@@ -127,6 +130,17 @@ std::optional<DayRange> Record::span() const {
         }
     }
     return range.empty() ? std::nullopt : std::optional(range);
+}
+
+void shareEqualTimes(Record& record) {
+    std::map<std::size_t, std::vector<Shared<std::vector<Instant>>>> bySize;
+    const auto share = [&](Instrument& series) {
+        auto& known = bySize[series.readings.size()];
+        const auto equal = std::ranges::find(known, series.readings.times);
+        series.readings.times = equal == known.end() ? known.emplace_back(series.readings.times) : *equal;
+    };
+    std::ranges::for_each(record.loads, share);
+    std::ranges::for_each(record.points, share);
 }
 
 std::string nameKey(std::string_view name) {

@@ -11,9 +11,6 @@
 
 namespace plumbline {
 
-enum class DamType { Arch, Gravity, Embankment };
-EnumNames<DamType> namesOf(DamType);
-
 /// Something that happened at the dam, marked on the time axis.
 struct Event {
     Day day = 0;
@@ -50,6 +47,9 @@ struct Record {
     /// The load with that name, as nameKey() matches names, or null.
     const Load* findLoad(std::string_view loadName) const;
 
+    /// Null if the user has drawn none. Only a cross-section goes by its section.
+    const DamView* findView(Projection projection, std::string_view section = {}) const;
+
     /// The loads, and then the points.
     std::vector<const Instrument*> instruments() const;
     const Instrument* findInstrument(std::string_view instrumentName) const;
@@ -71,6 +71,9 @@ struct Record {
     std::optional<DayRange> span() const;
     bool operator==(const Record&) const = default;
 };
+
+/// Lets series that were read at the same times share one list of them, in memory and in the file.
+void shareEqualTimes(Record& record);
 
 /// What names are compared by: "PL 13-3" and "pl13-3" have one key.
 std::string nameKey(std::string_view name);

@@ -73,6 +73,19 @@ void DailySeries::checkIntact() const {
     }
 }
 
+int intervalAround(std::span<const Day> days, std::ptrdiff_t next) {
+    constexpr std::ptrdiff_t reach = 5;
+    const auto medianOver = [days](std::ptrdiff_t first, std::ptrdiff_t end) {
+        std::vector<int> intervals;
+        for (auto i = std::max<std::ptrdiff_t>(first, 1); i < std::min(end, std::ssize(days)); ++i) {
+            intervals.push_back(days[i] - days[i - 1]);
+        }
+        std::ranges::sort(intervals);
+        return intervals.empty() ? 1 : intervals[(intervals.size() - 1) / 2];
+    };
+    return std::max(medianOver(next - reach, next), medianOver(next + 1, next + 1 + reach));
+}
+
 Series toSeries(const DailySeries& daily) {
     std::vector<Instant> times(daily.size());
     std::ranges::transform(daily.days, times.begin(), startOf);

@@ -4,6 +4,8 @@
 #include "core/base/shared.h"
 #include "core/base/stored.h"
 
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace plumbline {
@@ -41,6 +43,10 @@ struct DailySeries {
     int usualInterval() const;
     void checkIntact() const;
 };
+
+/// The usual number of days between the readings about the gap that ends at `days[next]`: the median of the
+/// five before it or of the five after it, whichever is longer. Sites change their rounds over the years.
+int intervalAround(std::span<const Day> days, std::ptrdiff_t next);
 
 /// The readings of a daily series, each at midnight.
 Series toSeries(const DailySeries& daily);

@@ -1,7 +1,7 @@
 #include "core/report/record_sections.h"
 
 #include "core/figures/dam_layout.h"
-#include "core/figures/yearly_figures.h"
+#include "core/figures/profile_figures.h"
 #include "core/tables/record_tables.h"
 
 #include <algorithm>
@@ -48,7 +48,8 @@ void writeProfilesSection(SectionWriter& writer) {
             writer.progress().throwIfCancelled();
             try {
                 Figure figure = profile(scope.subject(name));
-                const Message key = figure.title.arg(scope.record().point(name).kind.label());
+                const Message key =
+                    figure.title.arg(scope.record().point(name).kind.label(scope.record().damType));
                 if (std::ranges::find(drawn, key) == drawn.end()) {
                     drawn.push_back(key);
                     figure.notes.push_back(

@@ -50,7 +50,7 @@ Table yearlyTable(const Point& point, DayRange period) {
     const int slack = std::max(31, 2 * series.usualInterval());
     std::vector<std::string> partial;
     for (int year = dateOf(series.days.front()).year; year <= dateOf(series.days.back()).year; ++year) {
-        const DayRange days{*dayOf(Date{year, 1, 1}), *dayOf(Date{year, 12, 31})};
+        const DayRange days = daysOfYear(year);
         const DailySeries ofYear = series.within(days);
         if (ofYear.empty()) {
             continue;

@@ -21,7 +21,7 @@ Instant DayEdit::instant() const {
 }
 
 Instant DayEdit::lastInstant() const {
-    return text().contains(u':') ? instant() : startOf(day() + 1) - 1;
+    return typedLastInstant(text().toStdString());
 }
 
 void DayEdit::setDay(Day day) {

@@ -20,14 +20,38 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& exp
 }
 
 void FormDialog::ask(const QString& button, std::function<void()> apply) {
+    offer(button, [this, apply = std::move(apply)] {
+        apply();
+        accept();
+    });
+}
+
+void FormDialog::askToEdit(const QString& button, Workspace& workspace, const QString& label,
+                           std::function<std::function<void(Project&)>()> prepare,
+                           std::function<void()> done) {
+    offer(button, [this, &workspace, label, prepare = std::move(prepare), done = std::move(done)] {
+        const auto failed = [this](const Message& why) {
+            setEnabled(true);
+            m_messages->say(Severity::Error, why);
+        };
+        workspace.queueEdit(label, prepare(), {.owner = this, .failed = failed}, [this, done] {
+            if (done) {
+                done();
+            }
+            accept();
+        });
+        setEnabled(false);
+    });
+}
+
+void FormDialog::offer(const QString& button, std::function<void()> pressed) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(button);
     layout()->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, apply = std::move(apply)] {
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, pressed = std::move(pressed)] {
         try {
-            apply();
-            accept();
+            pressed();
         } catch (const Error& error) {
             m_messages->say(Severity::Error, error.message());
         }

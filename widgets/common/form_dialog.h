@@ -11,6 +11,8 @@ class QLineEdit;
 namespace plumbline {
 
 class MessageBar;
+class Workspace;
+struct Project;
 
 /// Asks for a few values. It deletes itself once closed.
 class FormDialog : public QDialog {
@@ -29,8 +31,13 @@ public:
 
     /// Shows the dialog and returns at once. An Error from `apply` is shown in place, and the dialog stays.
     void ask(const QString& button, std::function<void()> apply);
+    /// The same for an edit that is made on a worker. `prepare` reads the fields, and returns the change.
+    void askToEdit(const QString& button, Workspace& workspace, const QString& label,
+                   std::function<std::function<void(Project&)>()> prepare, std::function<void()> done = {});
 
 private:
+    /// Adds the buttons, and opens the dialog.
+    void offer(const QString& button, std::function<void()> pressed);
     void addRow(const QString& label, QWidget* field);
 
     QFormLayout* m_form;

@@ -22,8 +22,9 @@ Page::Page(Workspace& workspace)
     column->setContentsMargins(10, 8, 6, 8);
     column->setSpacing(6);
     column->addLayout(top);
-    column->addWidget(m_messages);
     column->addWidget(m_stack, 1);
+    // Below the body, so that a message moves nothing from under the pointer.
+    column->addWidget(m_messages);
     m_stack->addWidget(m_empty);
 
     connect(&workspace.document(), &Document::replaced, m_messages, &MessageBar::clear);

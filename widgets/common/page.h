@@ -13,7 +13,7 @@ namespace plumbline {
 class EmptyState;
 class MessageBar;
 
-/// One step of the workflow: a row of controls, a message bar and a body. DataPage is the pattern.
+/// One step of the workflow: a row of controls, a body and a message bar. DataPage is the pattern.
 ///
 /// A page builds its widgets in its constructor and fills them in refresh(). It keeps no copy of the project:
 /// a control edits the workspace, and refresh() then shows the result, as it does after an undo.

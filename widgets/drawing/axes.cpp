@@ -61,6 +61,16 @@ class WholeTicker : public QCPAxisTicker {
     }
 };
 
+QSharedPointer<QCPAxisTickerText> monthTicker() {
+    const QStringList names =
+        translated(Message::tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")).split(u' ');
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (int month = 1; month <= names.size(); ++month) {
+        ticker->addTick(QDate(1970, month, 1).dayOfYear(), names[month - 1]);
+    }
+    return ticker;
+}
+
 QString wrappedTo(const QString& text, const QFontMetrics& metrics, int width) {
     QStringList lines;
     for (const QString& word : text.split(' ')) {
@@ -100,7 +110,7 @@ QCPRange fittedX(const Panel& panel) {
     for (const Trace& trace : panel.traces) {
         const bool wide = trace.mark == Mark::Bars || trace.mark == Mark::Box;
         for (const double x : trace.x) {
-            extent.add(x, trace.mark == Mark::Cells ? 0.5 : wide ? trace.width / 2 : 0);
+            extent.add(x, trace.mark == Mark::Cells ? trace.cellWidth / 2 : wide ? trace.width / 2 : 0);
         }
         if (trace.mark == Mark::HorizontalBars) {
             extent.addBaseline();
@@ -128,7 +138,7 @@ QCPRange fittedY(const Panel& panel, const QCPRange& shown) {
                 extent.add(trace.upper.empty() ? missing : trace.upper[i]);
             }
         }
-        if (trace.mark == Mark::Bars) {
+        if (trace.mark == Mark::Bars || trace.mark == Mark::Stems) {
             extent.addBaseline();
         }
     }
@@ -160,6 +170,8 @@ void dressAxis(QCPAxis& drawn, const Axis& axis, const Style& style) {
     drawn.grid()->setZeroLinePen(Qt::NoPen);
     if (axis.scale == Scale::Calendar) {
         drawn.setTicker(QSharedPointer<CalendarTicker>::create());
+    } else if (axis.scale == Scale::Year) {
+        drawn.setTicker(monthTicker());
     } else if (axis.scale == Scale::Whole) {
         drawn.setTicker(QSharedPointer<WholeTicker>::create());
     } else if (axis.scale == Scale::Logarithmic) {

@@ -140,6 +140,18 @@ void Canvas::moveGuides(const std::string& handle, double x) {
     redraw();
 }
 
+void Canvas::moveMarkers(const std::string& point, QPointF place) {
+    for (Panel& panel : m_scene.figure.panels) {
+        for (Trace& trace : panel.traces) {
+            if (const auto found = std::ranges::find(trace.points, point); found != trace.points.end()) {
+                trace.x[found - trace.points.begin()] = place.x();
+                trace.y[found - trace.points.begin()] = place.y();
+            }
+        }
+    }
+    redraw();
+}
+
 void Canvas::redraw() {
     if (isVisible()) {
         replot(rpQueuedReplot);
@@ -253,6 +265,13 @@ void Canvas::addPaintings(const PanelArea& area) {
             this, layer, clip, [this, &area, paint](QPainter& painter) { paint(painter, m_scene, area); }));
     };
     add("background", area.rect, paintSpans);
+    if (const std::optional<Backdrop>& backdrop = area.panel->backdrop) {
+        add("grid", area.rect,
+            [&backdrop, image = m_backdrops.imageOf(*backdrop)](QPainter& painter, const Scene& /*scene*/,
+                                                                const PanelArea& in) {
+                paintBackdrop(painter, in, *backdrop, image);
+            });
+    }
     for (const Trace& trace : area.panel->traces) {
         addLongLine(*this, area, trace, m_scene.style);
         add("main", area.rect, [&trace](QPainter& painter, const Scene& scene, const PanelArea& in) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/drawing/backdrop.h"
 #include "widgets/drawing/scene.h"
 
 namespace plumbline {
@@ -28,6 +29,8 @@ protected:
     void showEverything();
     /// For dragging. A guide moves in every panel that has its handle.
     void moveGuides(const std::string& handle, double x);
+    /// For dragging: moves the markers that stand for a measuring point.
+    void moveMarkers(const std::string& point, QPointF place);
 
 private:
     /// Soon; but a hidden canvas waits until it is shown.
@@ -41,6 +44,7 @@ private:
     bool shareX(const PanelArea& one, const PanelArea& other) const;
 
     Scene m_scene;
+    BackdropCache m_backdrops;
     DayRange m_days;
     std::vector<PanelArea> m_areas;
     std::vector<std::unique_ptr<QObject>> m_parts; ///< Paintings and margin groups.

@@ -117,21 +117,26 @@ QImage figureImage(const Figure& figure, const ExportOptions& options) {
     return image;
 }
 
-void exportFigure(const Figure& figure, const std::filesystem::path& path, const ExportOptions& options) {
-    const QString name = toQString(path);
-    const QString ending = QFileInfo(name).suffix().toLower();
-    const auto write = ending == "pdf"   ? writePdf
-                       : ending == "svg" ? writeSvg
-                       : ending == "png" ? writePng
-                                         : nullptr;
-    if (write == nullptr) {
-        throw Error(Message::tr("Cannot tell the format of \"%1\". End its name with .pdf, .svg or .png.")
-                        .arg(verbatim(name)));
-    }
+QByteArray figureFile(const Figure& figure, FigureFormat format, const ExportOptions& options) {
+    const auto write = format == FigureFormat::Pdf   ? writePdf
+                       : format == FigureFormat::Svg ? writeSvg
+                                                     : writePng;
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     write(file, figure, options);
-    replaceFile(path, {std::string_view(file.data().constData(), file.data().size())});
+    return file.data();
+}
+
+void exportFigure(const Figure& figure, const std::filesystem::path& path, const ExportOptions& options) {
+    const std::map<std::string, FigureFormat> formats{
+        {".pdf", FigureFormat::Pdf}, {".svg", FigureFormat::Svg}, {".png", FigureFormat::Png}};
+    const auto format = formats.find(endingOf(path));
+    if (format == formats.end()) {
+        throw Error(Message::tr("Cannot tell the format of \"%1\". End its name with .pdf, .svg or .png.")
+                        .arg(pathText(path)));
+    }
+    const QByteArray file = figureFile(figure, format->second, options);
+    replaceFile(path, {std::string_view(file.constData(), file.size())});
 }
 
 } // namespace plumbline

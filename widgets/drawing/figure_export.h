@@ -39,7 +39,12 @@ void paintFigure(QCPPainter& painter, const Figure& figure, QSize size, Look loo
 
 QImage figureImage(const Figure& figure, const ExportOptions& options);
 
-/// Writes .pdf, .svg or .png, by the path's ending. Text stays text in the first two.
+enum class FigureFormat { Pdf, Svg, Png };
+
+/// The bytes of a file. Text stays text in the first two formats.
+QByteArray figureFile(const Figure& figure, FigureFormat format, const ExportOptions& options);
+
+/// Writes .pdf, .svg or .png, by the path's ending.
 /// Throws Error and leaves an existing file as it was if anything fails.
 void exportFigure(const Figure& figure, const std::filesystem::path& path, const ExportOptions& options);
 

@@ -22,6 +22,14 @@ std::string pointAt(const PanelArea& area, QPointF pointer) {
     return sample && !sample->trace->points.empty() ? sample->trace->points[sample->index] : std::string();
 }
 
+/// In the axes' units, and never beyond their ends.
+QPointF placeUnder(const PanelArea& area, QPointF pointer) {
+    const auto along = [](const QCPAxis& axis, double pixel) {
+        return std::clamp(axis.pixelToCoord(pixel), axis.range().lower, axis.range().upper);
+    };
+    return {along(area.x(), pointer.x()), along(area.y(), pointer.y())};
+}
+
 /// The pixels between the ends of the axes.
 QRectF shownPixels(const PanelArea& area) {
     return QRectF(area.pixel(area.x().range().lower, area.y().range().lower),
@@ -83,6 +91,7 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
                   .start = pointer,
                   .last = pointer,
                   .handle = handleAt(*area, pointer),
+                  .point = m_pointsMovable ? pointAt(*area, pointer) : std::string(),
                   .marking = event->modifiers().testFlag(Qt::ShiftModifier)};
     }
 }
@@ -111,6 +120,8 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
     } else if (!m_drag->handle.empty()) {
         moveGuides(m_drag->handle,
                    area.x().pixelToCoord(std::clamp<double>(pointer.x(), bounds.left(), bounds.right())));
+    } else if (!m_drag->point.empty()) {
+        moveMarkers(m_drag->point, placeUnder(area, pointer));
     } else {
         showPixels(area, shownPixels(area).translated(-step));
     }
@@ -124,8 +135,7 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
     }
     const PanelArea& area = areas()[drag->panel];
     const QPointF pointer = event->position();
-    const double x =
-        std::clamp(area.x().pixelToCoord(pointer.x()), area.x().range().lower, area.x().range().upper);
+    const double x = placeUnder(area, pointer).x();
     if (!drag->moved) {
         const std::string point = pointAt(area, pointer);
         emit clicked(static_cast<int>(drag->panel), x, area.y().pixelToCoord(pointer.y()));
@@ -137,6 +147,8 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
         emit rangeMarked(marked.lower, marked.upper);
     } else if (!drag->handle.empty()) {
         emit guideMoved(drag->handle, x);
+    } else if (!drag->point.empty()) {
+        emit pointMoved(drag->point, x, placeUnder(area, pointer).y());
     }
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// Undoes zooming and panning.
     void resetZoom();
+    /// While this is on, dragging a marker moves it instead of panning.
+    void setPointsMovable(bool movable) { m_pointsMovable = movable; }
 
 signals:
     /// The user has zoomed or panned a calendar axis.
@@ -24,6 +26,7 @@ signals:
     /// Any click in a panel, in its axes' units.
     void clicked(int panel, double x, double y);
     void guideMoved(const std::string& handle, double x);
+    void pointMoved(const std::string& name, double x, double y);
     void rangeMarked(double from, double to);
 
 private:
@@ -41,6 +44,7 @@ private:
         QPointF start;
         QPointF last;
         std::string handle;
+        std::string point;
         bool marking = false;
         bool moved = false;
     };
@@ -51,6 +55,7 @@ private:
     void showPixels(const PanelArea& area, const QRectF& pixels);
 
     std::optional<Drag> m_drag;
+    bool m_pointsMovable = false;
     QLabel* m_readOut;
     QRubberBand* m_marked;
 };

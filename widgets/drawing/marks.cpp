@@ -1,6 +1,7 @@
 #include "widgets/drawing/marks.h"
 
 #include "widgets/drawing/clipping.h"
+#include "widgets/drawing/thinning.h"
 #include "widgets/state/text.h"
 
 #include <cmath>
@@ -9,6 +10,7 @@ namespace plumbline {
 namespace {
 
 constexpr double bandOpacity = 0.2;
+constexpr std::size_t manyDots = 400;
 
 bool hasLine(const Trace& trace) {
     return trace.mark == Mark::Line || trace.mark == Mark::LineWithMarkers;
@@ -32,20 +34,29 @@ public:
 
     void markers() const {
         const double radius = markerRadius(m_trace, m_style);
-
-        // On screen, a dot that another already covers is not worth its time.
-        const bool thinned = m_trace.mark == Mark::Dots && !m_style.isForPaper();
+        const bool many = m_trace.mark == Mark::Dots && m_trace.x.size() > manyDots;
+        // A dot that another already covers is worth neither time nor room.
+        const double cellSize = m_style.isForPaper() ? 0.8 * radius : radius;
         QSet<QPoint> covered;
+        QPolygonF plainDots;
         for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
             const QPointF centre = m_area.pixel(m_trace, i);
             if (!isDrawn(i) || !bounds().contains(centre)) {
                 continue;
             }
-            if (const QPoint cell = (centre / radius).toPoint(); thinned) {
+            if (const QPoint cell = (centre / cellSize).toPoint(); many) {
                 if (covered.contains(cell)) {
                     continue;
                 }
                 covered.insert(cell);
+            }
+            if (many && m_style.isForPaper() && m_trace.ink.index == 0) {
+                // A round end of a line takes a tenth of a circle's room in a file.
+                plainDots << snapped(centre);
+                if (shade(i).isValid()) {
+                    drawDots(std::exchange(plainDots, {}), radius, shade(i));
+                }
+                continue;
             }
             m_style.drawMarker(m_painter, centre, radius, m_trace.ink, shade(i));
             if (!m_trace.points.empty() && m_trace.points[i] == m_scene.selectedPoint) {
@@ -54,6 +65,7 @@ public:
                 m_painter.drawEllipse(centre, radius + 3.5, radius + 3.5);
             }
         }
+        drawDots(plainDots, radius, m_style.colour(m_trace.ink));
     }
 
     void line() const {
@@ -63,7 +75,7 @@ public:
         }
         m_painter.setPen(m_style.pen(m_trace.ink, m_trace.stroke));
         for (const QPolygonF& piece : piecesInside(pixels, bounds())) {
-            m_painter.drawPolyline(piece);
+            m_painter.drawPolyline(thinned(piece));
         }
     }
 
@@ -91,7 +103,7 @@ public:
                 outline.append(heldInside(m_trace.x[i], m_trace.y[i]));
                 outline.prepend(heldInside(m_trace.x[i], m_trace.upper[i]));
             } else if (!outline.empty()) {
-                m_painter.drawPolygon(outline);
+                m_painter.drawPolygon(thinned(outline));
                 outline.clear();
             }
         }
@@ -124,6 +136,27 @@ public:
         }
     }
 
+    void stems() const {
+        // Of those in one column of pixels, or in a quarter of one on paper, only the tallest shows.
+        const double columnsPerPixel = m_style.isForPaper() ? 4 : 1;
+        std::map<long, QLineF> tallest;
+        for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            if (isDrawn(i) && m_trace.y[i] != 0 && m_area.x().range().contains(m_trace.x[i])) {
+                const QLineF stem(heldInside(m_trace.x[i], 0), heldInside(m_trace.x[i], m_trace.y[i]));
+                QLineF& kept = tallest[std::lround(stem.x1() * columnsPerPixel)];
+                kept = std::abs(stem.dy()) > std::abs(kept.dy()) ? stem : kept;
+            }
+        }
+        const double day = m_area.rect->width() / m_area.x().range().size();
+        m_painter.setRenderHint(QPainter::Antialiasing, m_style.isForPaper());
+        m_painter.setPen(QPen(m_style.colour(m_trace.ink),
+                              std::max(1 / std::sqrt(columnsPerPixel), 0.7 * day), Qt::SolidLine,
+                              Qt::FlatCap));
+        for (const auto& [column, stem] : tallest) {
+            m_painter.drawLine(stem);
+        }
+    }
+
     void boxAndWhiskers() const {
         if (m_trace.y.size() < 5) {
             return;
@@ -153,11 +186,15 @@ public:
         m_painter.setFont(m_style.font(TextSize::Small));
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
+            const double half = m_trace.cellWidth / 2;
             const QRectF cell =
-                box(m_trace.x[i] - 0.5, m_trace.y[i] - 0.5, m_trace.x[i] + 0.5, m_trace.y[i] + 0.5);
+                box(m_trace.x[i] - half, m_trace.y[i] - 0.5, m_trace.x[i] + half, m_trace.y[i] + 0.5);
             const QColor fill = shade(i).isValid() ? shade(i) : m_style.colour(m_trace.ink);
             m_painter.fillRect(cell, fill);
-            const QString label = m_trace.labels.empty() ? QString() : translated(m_trace.labels[i]);
+            if (m_trace.labels.empty()) {
+                continue;
+            }
+            const QString label = translated(m_trace.labels[i]);
             const QSize needed = m_painter.fontMetrics().size(0, label);
             if (!label.isEmpty() && needed.width() + 2 <= cell.width() && needed.height() <= cell.height()) {
                 m_painter.setPen(qGray(fill.rgb()) < 125 ? Qt::white : Qt::black);
@@ -169,6 +206,15 @@ public:
 private:
     bool isDrawn(std::size_t i) const {
         return i < m_trace.x.size() && std::isfinite(m_trace.x[i]) && std::isfinite(m_trace.y[i]);
+    }
+
+    void drawDots(const QPolygonF& centres, double radius, const QColor& colour) const {
+        QPainterPath dots;
+        for (const QPointF& centre : centres) {
+            dots.moveTo(centre);
+            dots.lineTo(centre + QPointF(0.0625, 0));
+        }
+        m_painter.strokePath(dots, QPen(colour, 2 * radius, Qt::SolidLine, Qt::RoundCap));
     }
 
     QColor shade(std::size_t i) const {
@@ -198,7 +244,7 @@ private:
 } // namespace
 
 double markerRadius(const Trace& trace, const Style& style) {
-    const double radius = trace.mark == Mark::Dots              ? (trace.x.size() > 400 ? 1.5 : 2.1)
+    const double radius = trace.mark == Mark::Dots              ? (trace.x.size() > manyDots ? 1.5 : 2.1)
                           : trace.mark == Mark::LineWithMarkers ? 3.2
                                                                 : 4.4;
     return style.isForPaper() ? 0.85 * radius : radius;
@@ -239,6 +285,9 @@ void paintMarks(QPainter& painter, const Scene& scene, const PanelArea& area, co
     case Mark::Bars:
     case Mark::HorizontalBars:
         paint.bars();
+        break;
+    case Mark::Stems:
+        paint.stems();
         break;
     case Mark::Box:
         paint.boxAndWhiskers();

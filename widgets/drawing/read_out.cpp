@@ -16,9 +16,10 @@ double distanceTo(const PanelArea& area, const PlottedSample& sample, QPointF po
     const double y = trace.y[sample.index];
     const double atX = area.x().pixelToCoord(pointer.x());
     const double atY = area.y().pixelToCoord(pointer.y());
-    const bool inside = (trace.mark == Mark::Cells && std::abs(atX - x) <= 0.5 && std::abs(atY - y) <= 0.5) ||
-                        (trace.mark == Mark::Bars && std::abs(atX - x) <= trace.width / 2) ||
-                        (trace.mark == Mark::HorizontalBars && std::abs(atY - y) <= trace.width / 2);
+    const bool inside =
+        (trace.mark == Mark::Cells && std::abs(atX - x) <= trace.cellWidth / 2 && std::abs(atY - y) <= 0.5) ||
+        (trace.mark == Mark::Bars && std::abs(atX - x) <= trace.width / 2) ||
+        (trace.mark == Mark::HorizontalBars && std::abs(atY - y) <= trace.width / 2);
     return inside ? 0 : QLineF(area.pixel(x, y), pointer).length();
 }
 
@@ -70,7 +71,7 @@ std::optional<PlottedSample> sampleAt(const PanelArea& area, QPointF pointer) {
 
 QString readOut(const Figure& figure, const PanelArea& area, QPointF pointer) {
     const Panel& panel = *area.panel;
-    if (panel.x.scale == Scale::Calendar) {
+    if (panel.x.scale == Scale::Calendar && !figure.shading) {
         return dayReadOut(area, pointer.x());
     }
     const std::optional<PlottedSample> sample = sampleAt(area, pointer);

@@ -11,7 +11,7 @@ namespace {
 Table::Row rowOf(const FoundSeries& series, const SeriesPlan& plan) {
     const Series& readings = series.point.readings;
     const bool isPoint = plan.role == Role::Point;
-    const Message kind = plan.kind == PointKind{} ? Message::tr("Not stated") : plan.kind.label();
+    const Message kind = plan.kind == PointKind{} ? Message::tr("Not stated") : plan.kind.label({});
     Table::Row row{series.point.name, labelOf(plan.role), isPoint ? kind : Message(), plan.unit,
                    Table::count(std::ssize(readings))};
     if (!readings.empty()) {

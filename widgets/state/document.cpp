@@ -38,7 +38,11 @@ void Document::edit(const QString& label, const std::function<void(Project&)>& c
     Project edited = project();
     edited.runsMade = std::max(edited.runsMade, m_runsMade);
     applyEdit(edited, change);
-    m_runsMade = edited.runsMade;
+    commit(label, std::move(edited));
+}
+
+void Document::commit(const QString& label, Project edited) {
+    m_runsMade = std::max(m_runsMade, edited.runsMade);
     m_undoStack.push(new Edit(label, *this, std::move(edited)));
 }
 

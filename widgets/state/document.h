@@ -35,6 +35,8 @@ public:
     void close();
     /// Changes a copy of the project, which then takes its place. If `change` throws, nothing has changed.
     void edit(const QString& label, const std::function<void(Project&)>& change);
+    /// Puts a copy that applyEdit() has changed elsewhere in the place of the project.
+    void commit(const QString& label, Project edited);
     /// Notes that a snapshot is safe in a file. Edits made since it was taken remain unsaved.
     void markSaved(const Shared<Project>& saved, std::filesystem::path path, std::string revision = {});
     /// Takes over a project that was saved with another program's changes merged in. The history ends here,

@@ -25,15 +25,6 @@ Message verbatim(const QString& text) {
     return Message::verbatim(text.toStdString());
 }
 
-std::vector<std::string> namesIn(const QString& text) {
-    std::vector<std::string> names;
-    for (const QString& name : QString(text).replace(u'；', u';').split(u';')) {
-        names.push_back(name.trimmed().toStdString());
-    }
-    std::erase(names, "");
-    return names;
-}
-
 QString namesText(const std::vector<std::string>& names) {
     QStringList texts;
     std::ranges::transform(names, std::back_inserter(texts), QString::fromStdString);

@@ -18,8 +18,7 @@ QString sentences(const std::vector<Message>& messages);
 /// Text that is already in the user's language, or is the user's own.
 Message verbatim(const QString& text);
 
-/// Names as a person types them in one field: separated by semicolons.
-std::vector<std::string> namesIn(const QString& text);
+/// Names in one field, as listedNames() reads them.
 QString namesText(const std::vector<std::string>& names);
 
 QDate toQDate(Day day);

@@ -1,5 +1,6 @@
 #include "widgets/state/workspace.h"
 
+#include "core/project/edits.h"
 #include "core/study/recipe_file.h"
 #include "widgets/state/lookout.h"
 
@@ -44,6 +45,29 @@ bool Workspace::edit(const QString& label, const std::function<void(Project&)>& 
         emit notify(Severity::Error, error.message());
         return false;
     }
+}
+
+void Workspace::queueEdit(const QString& label, const std::function<void(Project&)>& change,
+                          JobOptions options, const std::function<void()>& done) {
+    options.title = verbatim(label);
+    options.lane = Lane::File;
+    m_jobs.submit(
+        options,
+        [before = snapshot(), change](const Progress& /*progress*/) {
+            Project edited = *before;
+            applyEdit(edited, change);
+            return edited;
+        },
+        [=, this, before = snapshot()](Project edited) {
+            if (!snapshot().isSameObject(before)) {
+                queueEdit(label, change, options, done);
+                return;
+            }
+            m_document.commit(label, std::move(edited));
+            if (done) {
+                done();
+            }
+        });
 }
 
 const StoredRun* Workspace::findRun(const std::string& id) const {

@@ -42,6 +42,11 @@ public:
     /// Document::edit(), except that an Error goes to the window's message bar. Returns whether it worked.
     bool edit(const QString& label, const std::function<void(Project&)>& change);
 
+    /// The same for a change that may take long. It is made on a worker, so it must own what it reads, and is
+    /// made again if the project changes meanwhile. `done` is called once it has worked.
+    void queueEdit(const QString& label, const std::function<void(Project&)>& change, JobOptions options = {},
+                   const std::function<void()>& done = {});
+
 signals:
     /// Emit these to ask something of the window.
     void notify(plumbline::Severity severity, const plumbline::Message& message);

@@ -1,7 +1,8 @@
+#include "core/figures/profile_figures.h"
 #include "core/figures/readings_figure.h"
+#include "core/figures/relation_figures.h"
 #include "core/figures/residual_checks.h"
 #include "core/figures/traces.h"
-#include "core/figures/yearly_figures.h"
 #include "core/project/study_edits.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
@@ -55,7 +56,7 @@ TEST(YearlyFigures, AProfileTakesNearReadingsAndNeverOldOnes) {
     const Figure figure = plumbLineProfile(weeklyDam());
     EXPECT_THAT(figure.trace("1970-01-08").x, ElementsAre(-2, -1));
     EXPECT_THAT(figure.trace("1970-01-15, level 110.0 m").x, ElementsAre(6, 2));
-    EXPECT_THAT(figure.trace("1970-01-22, level 105.0 m").x, ElementsAre(3, testing::IsNan()));
+    EXPECT_THAT(figure.trace("1970-01-22, level 105.0 m").x, ElementsAre(3));
     EXPECT_THAT(figure.trace("1970-01-08").y, ElementsAre(120, 80));
 }
 

@@ -1,3 +1,4 @@
+#include "tests/support/settle.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/day_edit.h"
 #include "widgets/common/message_bar.h"
@@ -26,6 +27,7 @@ protected:
             QTest::keyClicks(fields.at(i), texts[i]);
         }
         QTest::keyClick(fields.front(), Qt::Key_Return);
+        settle(workspace.jobs());
     }
 
     const Day typedDay = parseIsoDate("2022-08-19");

@@ -19,13 +19,25 @@ Record gappedRecord() {
 TEST(ReadingsModel, ShowsTheWindowsReadingsLatestFirst) {
     ReadingsModel model;
     const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
-    model.setGrid(readingsGrid(gappedRecord(), {1, 51}, Progress{}));
+    model.setGrid(readingsGrid(gappedRecord(), {"Level", "A"}, {1, 51}, Progress{}));
     ASSERT_EQ(model.rowCount(), 5);
     EXPECT_EQ(model.headerData(0, Qt::Vertical, Qt::DisplayRole), "1970-02-21");
     EXPECT_FALSE(model.index(0, 0).data().isValid());
     EXPECT_EQ(model.index(0, model.columnOf("A")).data(), "5.25");
     EXPECT_TRUE(model.index(0, 1).data(Qt::FontRole).value<QFont>().strikeOut());
     EXPECT_EQ(model.index(4, 0).data(), "91");
+}
+
+TEST(ReadingsModel, PutsOneRoundOnOneRowAndShowsNoMoreDigitsThanMatter) {
+    Record record;
+    record.points = {{{"A", "mm", {std::vector<Instant>{30'000, 120'000}, std::vector{11.38291814, 2.5}}}},
+                     {{"B", "mm", {std::vector<Instant>{31'000}, std::vector{1.0}}}}};
+    ReadingsModel model;
+    model.setGrid(readingsGrid(record, {"A", "B"}, {}, Progress{}));
+    ASSERT_EQ(model.rowCount(), 2);
+    EXPECT_EQ(model.index(1, 0).data(), "11.383");
+    EXPECT_EQ(model.index(1, 0).data(Qt::EditRole), "11.38291814");
+    EXPECT_EQ(model.index(1, 1).data(), "1");
 }
 
 TEST(Availability, BreaksAtGaps) {

@@ -5,8 +5,11 @@
 #include "core/watch/data_care.h"
 #include "core/watch/wording.h"
 #include "widgets/common/day_edit.h"
+#include "widgets/common/figure_frame.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/message_bar.h"
+#include "widgets/common/series_list.h"
+#include "widgets/drawing/figure_view.h"
 
 #include <QtWidgets>
 
@@ -17,9 +20,28 @@ struct CareDialog {
     Q_DECLARE_TR_FUNCTIONS(CareDialog)
 };
 
-void store(Workspace& workspace, const QString& label, Correction correction, const QLineEdit& note) {
+std::function<void(Project&)> recording(Correction correction, const QLineEdit& note) {
     correction.note = note.text().trimmed().toStdString();
-    workspace.document().edit(label, [&](Project& project) { recordCorrection(project, correction); });
+    return [correction](Project& project) { recordCorrection(project, correction); };
+}
+
+void askForMaskOf(Workspace& workspace, QWidget* parent, const std::vector<std::string>& series,
+                  const Correction& draft) {
+    auto* dialog = new FormDialog(
+        parent, CareDialog::tr("Mask readings"),
+        CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
+    auto* first = dialog->add(CareDialog::tr("From"), new DayEdit);
+    auto* last = dialog->add(CareDialog::tr("To"), new DayEdit(dayOf(draft.last)));
+    first->setInstant(draft.first);
+    auto* reason = dialog->add(CareDialog::tr("Reason"), new QLineEdit);
+    auto* list = dialog->add(CareDialog::tr("Series"), new SeriesList);
+    list->setSeries(workspace.record(), series);
+    dialog->askToEdit(CareDialog::tr("Mask"), workspace, CareDialog::tr("Mask readings"), [=] {
+        const Correction mask{.first = first->instant(),
+                              .last = last->lastInstant(),
+                              .note = reason->text().trimmed().toStdString()};
+        return [mask, names = list->ticked()](Project& project) { maskReadings(project, names, mask); };
+    });
 }
 
 void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point,
@@ -43,18 +65,17 @@ void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, c
 } // namespace
 
 void askForMask(Workspace& workspace, QWidget* parent, const Correction& draft) {
-    auto* dialog = new FormDialog(
-        parent, CareDialog::tr("Mask readings of %1").arg(QString::fromStdString(draft.series)),
-        CareDialog::tr("Masked readings stay in the project, but no model or check sees them."));
-    auto* first = dialog->add(CareDialog::tr("From"), new DayEdit);
-    auto* last = dialog->add(CareDialog::tr("To"), new DayEdit);
-    first->setInstant(draft.first);
-    last->setInstant(draft.last);
-    auto* reason = dialog->add(CareDialog::tr("Reason"), new QLineEdit);
-    dialog->ask(CareDialog::tr("Mask"), [&workspace, series = draft.series, first, last, reason] {
-        store(workspace, CareDialog::tr("Mask readings"),
-              {Correction::Kind::Mask, series, first->instant(), last->lastInstant()}, *reason);
-    });
+    askForMaskOf(workspace, parent, {draft.series}, draft);
+}
+
+void maskByDragging(Workspace& workspace, FigureFrame& figure,
+                    const std::function<std::vector<std::string>()>& shown) {
+    QObject::connect(&figure.view(), &FigureView::rangeMarked, &figure,
+                     [&workspace, &figure, shown](double from, double to) {
+                         askForMaskOf(workspace, &figure, shown(),
+                                      {.first = startOf(static_cast<Day>(std::ceil(from))),
+                                       .last = startOf(static_cast<Day>(std::floor(to)))});
+                     });
 }
 
 void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& draft) {
@@ -79,14 +100,14 @@ void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& 
                          });
     }
     auto* note = dialog->add(CareDialog::tr("Note"), new QLineEdit);
-    dialog->ask(CareDialog::tr("Record"), [&workspace, series = draft.series, day, offset, note] {
-        store(workspace, CareDialog::tr("Record a sensor replacement"),
-              {.kind = Correction::Kind::Replacement,
-               .series = series,
-               .first = startOf(day->day()),
-               .offset = numberIn(*offset).value_or(missing)},
-              *note);
-    });
+    dialog->askToEdit(CareDialog::tr("Record"), workspace, CareDialog::tr("Record a sensor replacement"),
+                      [series = draft.series, day, offset, note] {
+                          return recording({.kind = Correction::Kind::Replacement,
+                                            .series = series,
+                                            .first = startOf(day->day()),
+                                            .offset = numberIn(*offset).value_or(missing)},
+                                           *note);
+                      });
 }
 
 void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft) {
@@ -100,11 +121,12 @@ void askForEvent(Workspace& workspace, QWidget* parent, const Correction& draft)
     if (workspace.record().findPoint(draft.series)) {
         concerns->addItem(QString::fromStdString(draft.series));
     }
-    dialog->ask(CareDialog::tr("Mark"), [&workspace, point = draft.series, day, text, concerns] {
-        store(workspace, CareDialog::tr("Mark an event"),
-              {Correction::Kind::Event, concerns->currentIndex() == 0 ? "" : point, startOf(day->day())},
-              *text);
-    });
+    dialog->askToEdit(CareDialog::tr("Mark"), workspace, CareDialog::tr("Mark an event"),
+                      [point = draft.series, day, text, concerns] {
+                          return recording({Correction::Kind::Event,
+                                            concerns->currentIndex() == 0 ? "" : point, startOf(day->day())},
+                                           *text);
+                      });
 }
 
 } // namespace plumbline

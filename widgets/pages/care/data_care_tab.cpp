@@ -65,7 +65,8 @@ DataCareTab::DataCareTab(Workspace& workspace)
         })->setObjectName(name);
     };
     addAsking("mask", tr("Mask…"),
-              tr("Leave out a reading or a period. Zoom in on it first to fill in the dates."), askForMask);
+              tr("Leave out a reading or a period. Hold Shift and drag over it to fill in the dates."),
+              askForMask);
     addAsking("replacement", tr("Replacement…"), tr("Record that a sensor was replaced or re-zeroed."),
               askForReplacement);
     addAsking("event", tr("Event…"), tr("Mark something that happened on the time axis."), askForEvent);
@@ -74,6 +75,8 @@ DataCareTab::DataCareTab(Workspace& workspace)
         ->setObjectName("findFaults");
     setBody(makeBody());
 
+    maskByDragging(workspace, *m_figure,
+                   [this] { return std::vector{m_series->currentText().toStdString()}; });
     connect(m_series, &QComboBox::activated, this, &Page::invalidate);
     connect(&workspace.selection(), &Selection::pointChanged, this, [this] { m_series->setCurrentIndex(0); });
     connect(&workspace.document(), &Document::replaced, this, [this] { m_found.reset(); });
@@ -140,7 +143,7 @@ Correction DataCareTab::draft() const {
     DayRange days = workspace().selection().window();
     if (days == DayRange{}) {
         days.first = days.last =
-            instrument.readings.empty() ? today() : dayOf(instrument.readings.times->back());
+            instrument.readings.empty() ? dayOf(now()) : dayOf(instrument.readings.times->back());
     }
     return {.series = instrument.name,
             .first = startOf(days.first),

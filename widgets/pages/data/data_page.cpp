@@ -1,41 +1,34 @@
 #include "widgets/pages/data/data_page.h"
 
 #include "core/project/edits.h"
-#include "widgets/common/figure_frame.h"
+#include "core/project/point_fields.h"
 #include "widgets/pages/care/data_care_tab.h"
-#include "widgets/pages/data/points_model.h"
-#include "widgets/pages/data/points_table.h"
-#include "widgets/pages/data/profiles_tab.h"
+#include "widgets/pages/data/dam_tab.h"
+#include "widgets/pages/data/figure_tabs.h"
+#include "widgets/pages/data/instruments_tab.h"
 #include "widgets/pages/data/readings_tab.h"
-#include "widgets/pages/data/years_tab.h"
+#include "widgets/pages/data/round_tab.h"
 
 #include <QtWidgets>
 
 namespace plumbline {
 
 DataPage::DataPage(Workspace& workspace)
-    : Page(workspace),
-      m_name(new QLineEdit),
-      m_damType(new EnumBox<DamType>),
-      m_baseLevel(new QLineEdit),
-      m_processLines(new FigureFrame(workspace)),
-      m_availability(new FigureFrame(workspace)),
-      m_readings(new ReadingsTab(workspace)),
-      m_years(new YearsTab(workspace)),
-      m_profiles(new ProfilesTab(workspace)) {
-    m_processLines->setObjectName("processLines");
+    : Page(workspace), m_name(new QLineEdit), m_damType(new EnumBox<DamType>), m_baseLevel(new QLineEdit) {
     addDamControls();
     addButton(new QPushButton(tr("Import readings…")),
               tr("Add the readings of a spreadsheet or a logger's file."),
               [&workspace] { emit workspace.importRequested(); });
 
     QTabWidget* tabs = pageTabs();
-    tabs->addTab(m_processLines, tr("Process lines"));
-    tabs->addTab(m_availability, tr("Availability"));
-    tabs->addTab(m_readings, tr("Readings"));
-    tabs->addTab(m_years, tr("Years"));
-    tabs->addTab(m_profiles, tr("Profiles"));
-    tabs->addTab(new PointsTable(workspace), tr("Points"));
+    tabs->addTab(new ProcessLinesTab(workspace), tr("Process lines"));
+    tabs->addTab(new ProfilesTab(workspace), tr("Profiles"));
+    tabs->addTab(new CorrelationTab(workspace), tr("Correlation"));
+    tabs->addTab(new YearsTab(workspace), tr("Years"));
+    tabs->addTab(new DamTab(workspace), tr("The dam"));
+    tabs->addTab(new ReadingsTab(workspace), tr("Readings"));
+    tabs->addTab(new RoundTab(workspace), tr("New round"));
+    tabs->addTab(new InstrumentsTab(workspace), tr("Instruments"));
     tabs->addTab(new DataCareTab(workspace), tr("Data care"));
     setBody(tabs);
 }
@@ -48,14 +41,9 @@ void DataPage::refresh() {
         m_name->setCursorPosition(0);
     }
     if (!m_baseLevel->isModified()) {
-        m_baseLevel->setText(metresText(record.baseLevel));
+        m_baseLevel->setText(QString::fromStdString(metresText(record.baseLevel)));
     }
     m_damType->setValue(record.damType);
-    m_processLines->compute("readings");
-    m_availability->compute("availability");
-    m_readings->refresh();
-    m_years->refresh();
-    m_profiles->refresh();
 }
 
 void DataPage::addDamControls() {
@@ -65,10 +53,9 @@ void DataPage::addDamControls() {
     m_baseLevel->setFixedWidth(90);
     m_baseLevel->setPlaceholderText(tr("lowest level"));
     addControl(tr("Dam"), m_name, tr("The name that the report carries."));
-    addControl(
-        tr("Type"), m_damType,
-        tr("Models of an arch dam use the water depth up to its fourth power, and those of a gravity dam "
-           "up to its third."));
+    addControl(tr("Type"), m_damType,
+               tr("Models of an arch dam use the water depth up to its fourth power, and those of other dams "
+                  "up to its third."));
     addControl(tr("Base level (m)"), m_baseLevel,
                tr("The elevation from which the depth of water is measured. If it is empty, models take the "
                   "lowest reservoir level of their calibration period."));
@@ -98,8 +85,8 @@ void DataPage::editBaseLevel() {
     if (m_baseLevel->isModified()) {
         m_baseLevel->setModified(false);
         workspace().edit(tr("Change the base level"), [this](Project& project) {
-            describeDam(project,
-                        {project.record.name, project.record.damType, parseMetres(m_baseLevel->text())});
+            describeDam(project, {project.record.name, project.record.damType,
+                                  typedMetres(m_baseLevel->text().toStdString())});
         });
         invalidate();
     }

@@ -8,11 +8,6 @@ class QLineEdit;
 
 namespace plumbline {
 
-class FigureFrame;
-class ProfilesTab;
-class ReadingsTab;
-class YearsTab;
-
 /// The record: the dam, its points and their readings.
 class DataPage : public Page {
     Q_OBJECT
@@ -29,11 +24,6 @@ private:
     QLineEdit* m_name;
     EnumBox<DamType>* m_damType;
     QLineEdit* m_baseLevel;
-    FigureFrame* m_processLines;
-    FigureFrame* m_availability;
-    ReadingsTab* m_readings;
-    YearsTab* m_years;
-    ProfilesTab* m_profiles;
 };
 
 } // namespace plumbline

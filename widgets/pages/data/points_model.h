@@ -1,22 +1,34 @@
 #pragma once
 
+#include "core/project/point_fields.h"
 #include "widgets/state/workspace.h"
 
 #include <QAbstractTableModel>
 
 namespace plumbline {
 
-/// A length as it is typed; empty if there is none.
-QString metresText(std::optional<double> metres);
-/// Nothing for empty text. Throws Error if it is no number.
-std::optional<double> parseMetres(const QString& text);
-
 /// The project's points, a row each. Every change is an edit that can be undone.
 class PointsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Measures, Along, Positive, Unit, Section, Chainage, Elevation, Count, Last };
+    /// Between the name and the state stand the pointFields().
+    enum Column {
+        Name,
+        System,
+        Measures,
+        Along,
+        Positive,
+        Unit,
+        Section,
+        Chainage,
+        Elevation,
+        Offset,
+        Loads,
+        Count,
+        Last,
+        State
+    };
     /// The texts that a cell may hold; none if it is typed freely.
     static constexpr int choicesRole = Qt::UserRole;
 
@@ -30,6 +42,8 @@ public:
     /// Changes several cells as one edit, or none of them if a text does not suit its column.
     bool enter(const std::vector<Entry>& entries);
 
+    bool isNumeric(int column) const;
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -39,9 +53,13 @@ public:
 
 private:
     void follow();
+    /// Null for a column that cannot be edited.
+    const PointField* fieldAt(int column) const;
+    QString textOf(const Point& point, int column) const;
 
     Workspace& m_workspace;
     Shared<Project> m_shown;
+    std::vector<PointField> m_fields;
 };
 
 } // namespace plumbline

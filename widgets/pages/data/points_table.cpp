@@ -44,12 +44,13 @@ private:
     PointsModel* m_model;
 };
 
-Table tableOfModel(const QAbstractItemModel& model) {
+Table tableOfModel(const PointsModel& model) {
     Table table{.title = Message::tr("Points")};
     table.rows.resize(model.rowCount());
     for (int column = 0; column < model.columnCount(); ++column) {
-        table.headings.push_back(verbatim(model.headerData(column, Qt::Horizontal).toString()));
-        const bool numeric = column >= PointsModel::Chainage && column <= PointsModel::Count;
+        table.headings.push_back(
+            verbatim(model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()));
+        const bool numeric = model.isNumeric(column);
         for (int row = 0; row < model.rowCount(); ++row) {
             const QString text = model.index(row, column).data().toString();
             table.rows[row].push_back(numeric && !text.isEmpty() ? Table::Cell(Table::Number{text.toDouble()})

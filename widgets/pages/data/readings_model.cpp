@@ -1,32 +1,43 @@
 #include "widgets/pages/data/readings_model.h"
 
+#include "core/project/round.h"
+
 #include <QFont>
+#include <QLocale>
 
 #include <ranges>
 #include <set>
 
 namespace plumbline {
 
-ReadingsGrid readingsGrid(const Record& record, DayRange window, const Progress& progress) {
+ReadingsGrid readingsGrid(const Record& record, const std::vector<std::string>& series, DayRange window,
+                          const Progress& progress) {
     ReadingsGrid grid;
-    for (const Instrument* instrument : record.instruments()) {
-        grid.instruments.push_back(*instrument);
+    std::set<const std::vector<Instant>*> schedules;
+    for (const std::string& name : series) {
+        const Series& readings = grid.instruments.emplace_back(record.instrument(name)).readings;
+        grid.decimals.push_back(shownDecimals(readings));
+        schedules.insert(&*readings.times);
     }
-    std::set<const void*> merged;
-    for (const Instrument& instrument : grid.instruments) {
+    const auto shownOf = [window](const std::vector<Instant>* times) {
+        return std::ranges::subrange(
+            std::ranges::lower_bound(*times, startOf(window.first)),
+            std::ranges::lower_bound(*times, startOf(window.first + window.length())));
+    };
+    grid.byDay = std::ranges::none_of(schedules, [&](const std::vector<Instant>* times) {
+        const auto shown = shownOf(times);
+        return std::ranges::adjacent_find(shown, {}, [](Instant time) { return dayOf(time); }) != shown.end();
+    });
+    const auto rowOf = [&](Instant time) { return grid.byDay ? startOf(dayOf(time)) : time; };
+    for (const std::vector<Instant>* times : schedules) {
         progress.throwIfCancelled();
-        const std::vector<Instant>& times = *instrument.readings.times;
-        if (merged.insert(&times).second) {
-            const std::ranges::subrange shown(
-                std::ranges::lower_bound(times, startOf(window.first)),
-                std::ranges::lower_bound(times, startOf(window.first + window.length())));
-            std::vector<Instant> all;
-            std::ranges::set_union(grid.times, shown | std::views::reverse, std::back_inserter(all),
-                                   std::greater());
-            grid.cutShort = grid.cutShort || all.size() > ReadingsGrid::mostRows;
-            all.resize(std::min(all.size(), ReadingsGrid::mostRows));
-            grid.times = std::move(all);
-        }
+        std::vector<Instant> all;
+        std::ranges::set_union(grid.times,
+                               shownOf(times) | std::views::reverse | std::views::transform(rowOf),
+                               std::back_inserter(all), std::greater());
+        grid.cutShort = grid.cutShort || all.size() > ReadingsGrid::mostRows;
+        all.resize(std::min(all.size(), ReadingsGrid::mostRows));
+        grid.times = std::move(all);
     }
     return grid;
 }
@@ -55,23 +66,35 @@ QVariant ReadingsModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Instrument& instrument = m_grid.instruments[index.column()];
-    const std::vector<Instant>& times = *instrument.readings.times;
-    const auto at = std::ranges::lower_bound(times, m_grid.times[index.row()]);
-    if (at == times.end() || *at != m_grid.times[index.row()]) {
+    const Instant time = timeOf(index);
+    const std::optional<double> value = instrument.readings.at(time);
+    if (!value) {
         return {};
     }
-    if (role == Qt::DisplayRole) {
-        return QString::number((*instrument.readings.values)[at - times.begin()], 'g', 12);
-    }
-    if (role == Qt::TextAlignmentRole) {
+    const auto amendment = std::ranges::find(instrument.amendments, time, &Amendment::time);
+    const bool amended = amendment != instrument.amendments.end();
+    const auto exactly = [](double number) {
+        return QString::number(number, 'g', QLocale::FloatingPointShortest);
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return QString::number(*value, 'f', m_grid.decimals[index.column()]);
+    case Qt::EditRole:
+        return exactly(*value);
+    case Qt::ToolTipRole:
+        return amended ? tr("Corrected. It was imported as %1.").arg(exactly(amendment->imported))
+                       : exactly(*value);
+    case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::FontRole: {
+        QFont font;
+        font.setStrikeOut(instrument.isMasked(time));
+        font.setBold(amended);
+        return font;
     }
-    if (role == Qt::FontRole && instrument.isMasked(*at)) {
-        QFont struck;
-        struck.setStrikeOut(true);
-        return struck;
+    default:
+        return {};
     }
-    return {};
 }
 
 QVariant ReadingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -87,6 +110,24 @@ QVariant ReadingsModel::headerData(int section, Qt::Orientation orientation, int
     const Instrument& instrument = m_grid.instruments[section];
     return QString::fromStdString(instrument.unit.empty() ? instrument.name
                                                           : instrument.name + " (" + instrument.unit + ')');
+}
+
+Qt::ItemFlags ReadingsModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
+}
+
+bool ReadingsModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (index.isValid() && role == Qt::EditRole && value.toString() != index.data(role).toString()) {
+        emit typed(m_grid.instruments[index.column()].name, timeOf(index), value.toString());
+    }
+    return false;
+}
+
+Instant ReadingsModel::timeOf(const QModelIndex& index) const {
+    const Instant row = m_grid.times[index.row()];
+    const std::vector<Instant>& times = *m_grid.instruments[index.column()].readings.times;
+    const auto next = std::ranges::lower_bound(times, row);
+    return m_grid.byDay && next != times.end() && dayOf(*next) == dayOf(row) ? *next : row;
 }
 
 } // namespace plumbline

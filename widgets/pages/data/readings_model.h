@@ -7,19 +7,23 @@
 
 namespace plumbline {
 
-/// The loads and points side by side, with a row for each time at which any of them was read.
+/// Some series side by side, with a row for each day on which any was read, or for each time if one was read
+/// several times a day.
 struct ReadingsGrid {
     /// Beyond this a view takes too long to lay its rows out.
     static constexpr std::size_t mostRows = 1'000'000;
 
     std::vector<Instrument> instruments;
+    std::vector<int> decimals;
     std::vector<Instant> times; ///< The latest first.
+    bool byDay = true;
     bool cutShort = false;
 };
 
-ReadingsGrid readingsGrid(const Record& record, DayRange window, const Progress& progress);
+ReadingsGrid readingsGrid(const Record& record, const std::vector<std::string>& series, DayRange window,
+                          const Progress& progress);
 
-/// Shows the readings as imported. It looks each cell up when it is drawn, so its size costs nothing.
+/// Looks each cell up when it is drawn, so its size costs nothing. Qt::EditRole gives every digit.
 class ReadingsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -34,8 +38,17 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Changes nothing itself, but emits typed().
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void typed(const std::string& series, plumbline::Instant time, const QString& text);
 
 private:
+    /// When the cell's reading was taken, or would be.
+    Instant timeOf(const QModelIndex& index) const;
+
     ReadingsGrid m_grid;
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "widgets/state/workspace.h"
-
-#include <QWidget>
+#include "widgets/pages/data/data_tab.h"
 
 class QLabel;
 class QTableView;
@@ -12,25 +10,25 @@ namespace plumbline {
 class ReadingsModel;
 struct ReadingsGrid;
 
-/// Every reading within the time window, as imported.
-class ReadingsTab : public QWidget {
+/// The readings of one instrument system, or of the loads, within the time window. Typing corrects one.
+class ReadingsTab : public DataTab {
     Q_OBJECT
 
 public:
     explicit ReadingsTab(Workspace& workspace);
 
-    void refresh();
-
 private:
-    void showEvent(QShowEvent* event) override;
+    void refresh() override;
     void showGrid(ReadingsGrid grid);
+    void correct(const std::string& series, Instant time, const QString& text);
     void copySelection() const;
     void exportAll();
 
-    Workspace& m_workspace;
+    QComboBox* m_system;
     ReadingsModel* m_model;
     QTableView* m_view;
     QLabel* m_note;
+    std::string m_followedPoint; ///< Choosing another point shows its system.
 };
 
 } // namespace plumbline

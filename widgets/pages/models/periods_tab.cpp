@@ -59,7 +59,8 @@ void PeriodsTab::showPeriodsOf(const RunRequest& request) {
              }},
         [project = m_workspace.snapshot(), request, point](const Progress& /*progress*/) {
             const Periods periods = periodsFor(project->record, request);
-            return std::pair{periods, periodsFigure(project->record.point(point), periods)};
+            return std::pair{periods,
+                             periodsFigure(project->record.point(point), project->record.damType, periods)};
         },
         [this, request](std::pair<Periods, Figure> result) {
             const std::array days{result.first.train.first, result.first.test.first, result.first.test.last};

@@ -1,6 +1,7 @@
 #include "widgets/pages/models/slot_controls.h"
 
 #include "core/base/number_text.h"
+#include "core/base/plain_text.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/state/text.h"
 
@@ -54,8 +55,9 @@ SlotControl optionalCountControl(const SlotChanged& changed) {
 
 SlotControl namesControl(const SlotChanged& changed) {
     auto* line = new QLineEdit;
-    QObject::connect(line, &QLineEdit::editingFinished, line,
-                     [line, changed] { changed([line] { return namesIn(line->text()); }); });
+    QObject::connect(line, &QLineEdit::editingFinished, line, [line, changed] {
+        changed([line] { return listedNames(line->text().toStdString()); });
+    });
     return {line,
             [line](const SlotValue& names) { line->setText(namesText(std::get<RecipeSlot::Names>(names))); }};
 }
