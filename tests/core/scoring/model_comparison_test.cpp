@@ -25,25 +25,50 @@ TEST(DieboldMariano, MatchesTheClassicalCheckValue) {
     EXPECT_GT(test.robust.statistic, 0);
 }
 
-TEST(DieboldMariano, KeepsItsLevelUnderAutocorrelationWhereTheClassicalTestFails) {
-    Random random({1});
+/// The share of seeded trials, each a year of daily residuals, in which a test finds a difference.
+double shareFound(TestOutcome DieboldMariano::* test, const std::function<Vector(Random&)>& benchmark,
+                  const std::function<Vector(Random&)>& model) {
     constexpr int trials = 1000;
-    double robust = 0;
-    double classical = 0;
+    Random random({1});
+    double found = 0;
     for (int trial = 0; trial < trials; ++trial) {
-        const Vector benchmark = autocorrelatedNoise(365, 0.9, random);
-        const DieboldMariano test = dieboldMariano(benchmark, autocorrelatedNoise(365, 0.9, random));
-        robust += test.robust.p < 0.05 ? 1.0 / trials : 0;
-        classical += test.classical.p < 0.05 ? 1.0 / trials : 0;
+        const Vector first = benchmark(random);
+        found += (dieboldMariano(first, model(random)).*test).p < 0.05 ? 1.0 / trials : 0;
     }
-    EXPECT_NEAR(robust, 0.05, 0.02);
-    EXPECT_NEAR(classical, 0.52, 0.05);
+    return found;
+}
+
+auto residualsWith(double persistence, double size = 1) {
+    return [=](Random& random) -> Vector { return size * autocorrelatedNoise(365, persistence, random); };
+}
+
+TEST(DieboldMariano, KeepsItsLevelUnderAutocorrelationWhereTheClassicalTestFails) {
+    for (const double persistence : {0.0, 0.9, 0.98, 0.99}) {
+        EXPECT_LT(shareFound(&DieboldMariano::robust, residualsWith(persistence), residualsWith(persistence)),
+                  0.07)
+            << persistence;
+    }
+    EXPECT_NEAR(shareFound(&DieboldMariano::classical, residualsWith(0.9), residualsWith(0.9)), 0.52, 0.05);
+}
+
+TEST(DieboldMariano, KeepsItsLevelAmongSpikes) {
+    const auto spiky = [](Random& random) -> Vector {
+        return Vector::NullaryExpr(365, [&] { return (random.uniform() < 0.01 ? 20 : 1) * random.normal(); });
+    };
+    EXPECT_LT(shareFound(&DieboldMariano::robust, spiky, spiky), 0.07);
+}
+
+TEST(DieboldMariano, FindsAThreefoldDifference) {
+    EXPECT_GT(shareFound(&DieboldMariano::robust, residualsWith(0.95, 3), residualsWith(0.95)), 0.93);
+    EXPECT_GT(shareFound(&DieboldMariano::robust, residualsWith(0.98, 3), residualsWith(0)), 0.85);
 }
 
 TEST(DieboldMariano, HandlesEqualModelsAConstantGainAndTooFewReadings) {
     const Vector ones = Vector::Ones(16);
     EXPECT_EQ(dieboldMariano(ones, -ones).robust.p, 1);
     EXPECT_EQ(dieboldMariano(2 * ones, ones).robust.p, 0);
+    EXPECT_EQ(dieboldMariano(ones, 0 * ones).robust.p, 0);
+    EXPECT_EQ(dieboldMariano(0 * ones, 0 * ones).robust.p, 1);
     EXPECT_TRUE(std::isnan(dieboldMariano(2 * ones.head(5), ones.head(5)).robust.p));
 }
 
