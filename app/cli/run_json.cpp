@@ -9,6 +9,12 @@ Json rangeJson(DayRange range) {
     return range.empty() ? Json() : Json{{"from", isoDate(range.first)}, {"to", isoDate(range.last)}};
 }
 
+Json periodsJson(const Periods& periods) {
+    return {{"train", rangeJson(periods.train)},
+            {"validation", rangeJson(periods.validation)},
+            {"test", rangeJson(periods.test)}};
+}
+
 Json modesJson(const GroupFit& group) {
     Json modes = Json::array();
     const ModePlan& plan = group.inputs.modes;
@@ -62,6 +68,7 @@ Json runJson(const StoredRun& stored) {
                           {"test", test},
                           {"validation", scoresJson(result.validation)},
                           {"train", scoresJson(result.train)},
+                          {"periods", periodsJson(run.periodsOf(result.point))},
                           {"left_out", result.leftOut},
                           {"shares", sharesJson(result.guardShare)},
                           {"neighbours", neighboursJson(*run.groupOf(result.point))},
@@ -76,10 +83,7 @@ Json runJson(const StoredRun& stored) {
             {"chosen_on", nameOf(judgedPeriod(run.request.protocol))},
             {"effort", nameOf(run.request.effort)},
             {"seed", static_cast<std::int64_t>(run.request.seed.value)},
-            {"periods",
-             {{"train", rangeJson(run.periods.train)},
-              {"validation", rangeJson(run.periods.validation)},
-              {"test", rangeJson(run.periods.test)}}},
+            {"periods", periodsJson(run.periods)},
             {"points", points},
             {"objective_evaluations", run.work.objectiveEvaluations},
             {"optimizer_steps", run.work.optimizerSteps},

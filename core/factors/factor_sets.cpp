@@ -16,7 +16,11 @@ constexpr std::array<DayBand, 9> htatBands{
     {{0, 0}, {1, 2}, {3, 7}, {8, 15}, {16, 30}, {31, 60}, {61, 90}, {91, 120}, {121, longestLag}}};
 constexpr std::array depthTimeConstants{5.0, 20.0, 60.0, 180.0};
 constexpr std::array airTimeConstants{3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
+constexpr double massConcreteTimeConstant = 700; // That of a wall 25 m thick.
 constexpr std::array wettingTimeConstants{20.0, 60.0, 180.0};
+constexpr std::array rainTimeConstants{2.0, 7.0, 20.0, 60.0, 180.0};
+constexpr std::array tailwaterTimeConstants{5.0, 20.0, 60.0};
+constexpr std::array otherTimeConstants{7.0, 30.0, 120.0};
 constexpr int wettingRunUp = 1000;
 constexpr std::array depthNames{"H", "H²", "H³", "H⁴"};
 
@@ -28,15 +32,16 @@ std::optional<int> placeOf(std::span<const PlannedLoad> loads, LoadKind kind) {
 class TermList {
 public:
     explicit TermList(std::span<const PlannedLoad> loads)
-        : m_level(placeOf(loads, LoadKind::Level)), m_air(placeOf(loads, LoadKind::Air)) {}
+        : m_loads(loads), m_level(placeOf(loads, LoadKind::Level)), m_air(placeOf(loads, LoadKind::Air)) {}
 
     std::vector<LoadTerm> of(const FactorSetChoice& choice) && {
         using enum FactorSet;
+        const bool delayed = choice.set == Delayed || choice.set == AllLoads;
         for (int order = 1; m_level && order <= choice.depthPowers; ++order) {
             const FactorRole role = order == 1 ? FactorRole::Depth : FactorRole::DepthPower;
             m_terms.push_back({{depthNames[order - 1], role}, Form::Power, m_level, {}, order});
         }
-        if (choice.set == Delayed && m_level) {
+        if (delayed && m_level) {
             addFilters({{"ΔH", FactorRole::DelayedDepth}, Form::Delay, m_level}, depthTimeConstants);
         }
         if (!m_air || (choice.set != Htt && choice.set != Htat && choice.set != Htht)) {
@@ -45,8 +50,11 @@ public:
         if (m_air) {
             addAir(choice);
         }
-        if (choice.set == Delayed && m_level) {
+        if (delayed && m_level) {
             addWetting();
+        }
+        for (int place = 0; choice.set == AllLoads && place < std::ssize(m_loads); ++place) {
+            addFurtherLoad(place);
         }
         m_terms.push_back({{"θ", FactorRole::Time}, Form::Time});
         m_terms.push_back({{"ln θ", FactorRole::LogTime}, Form::LogTime});
@@ -96,10 +104,14 @@ private:
             addAirBands(htatBands, choice.lag);
             break;
         case FactorSet::Delayed:
+        case FactorSet::AllLoads:
             // A morning reading follows yesterday's air more than today's.
             addAirBand({0, 0});
             addAirBand({1, 1}, Form::MeanOrLatest);
             addFilters(filtered, airTimeConstants);
+            if (choice.set == FactorSet::AllLoads) {
+                addFilters(filtered, {&massConcreteTimeConstant, 1});
+            }
             break;
         case FactorSet::None:
         case FactorSet::Hst:
@@ -122,6 +134,30 @@ private:
         }
     }
 
+    void addFurtherLoad(int place) {
+        const auto add = [&](const Factor& factor, std::span<const double> timeConstants) {
+            m_terms.push_back({factor, Form::Power, place});
+            addFilters({factor, Form::Filtered, place}, timeConstants);
+        };
+        switch (m_loads[place].kind) {
+        case LoadKind::Rain:
+            addFilters({{"P", FactorRole::Rain}, Form::Filtered, place}, rainTimeConstants);
+            break;
+        case LoadKind::Tailwater:
+            add({"Hd", FactorRole::Tailwater}, tailwaterTimeConstants);
+            break;
+        case LoadKind::Thermometer: // The concrete has done the filtering.
+            add({m_loads[place].name, FactorRole::Thermometer}, {});
+            break;
+        case LoadKind::Other:
+            add({m_loads[place].name, FactorRole::OtherLoad}, otherTimeConstants);
+            break;
+        case LoadKind::Level:
+        case LoadKind::Air:
+            break;
+        }
+    }
+
     void addHarmonics() {
         for (const int order : {1, 2}) {
             const std::string angle = order == 1 ? "s" : "2s";
@@ -130,6 +166,7 @@ private:
         }
     }
 
+    std::span<const PlannedLoad> m_loads;
     std::optional<int> m_level;
     std::optional<int> m_air;
     std::vector<LoadTerm> m_terms;
@@ -144,11 +181,31 @@ EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
             {FactorSet::Htt, "htt", Message::tr("HTT")},
             {FactorSet::Htat, "htat", Message::tr("HTAT")},
             {FactorSet::Htht, "htht", Message::tr("HTHT")},
-            {FactorSet::Delayed, "delayed", Message::tr("Delayed")}};
+            {FactorSet::Delayed, "delayed", Message::tr("Delayed")},
+            {FactorSet::AllLoads, "all-loads", Message::tr("All loads")}};
 }
 
 std::vector<LoadTerm> termsOf(const FactorSetChoice& choice, std::span<const PlannedLoad> loads) {
     return choice.set == FactorSet::None ? std::vector<LoadTerm>() : TermList(loads).of(choice);
+}
+
+bool actsOn(LoadKind kind, Quantity quantity) {
+    const bool ofWater = quantity == Quantity::PiezometricLevel || quantity == Quantity::Seepage;
+    const bool open = quantity == Quantity::Unstated || quantity == Quantity::Other;
+    switch (kind) {
+    case LoadKind::Rain:
+        return open || ofWater;
+    case LoadKind::Tailwater:
+        return quantity != Quantity::Temperature;
+    case LoadKind::Thermometer: // The air stands for the heat that opens and closes the joints that water
+                                // passes.
+        return !ofWater;
+    case LoadKind::Level:
+    case LoadKind::Air:
+    case LoadKind::Other:
+        break;
+    }
+    return true;
 }
 
 bool wantsAir(FactorSet set) {

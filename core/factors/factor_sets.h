@@ -9,12 +9,14 @@ namespace plumbline {
 /// Every set holds the powers of the depth H, and θ and ln θ. They differ in their thermal factors.
 enum class FactorSet {
     None,
-    Hst,    ///< The annual and half-annual harmonics.
-    Hstt,   ///< The harmonics, and the air temperature through one first-order filter.
-    Htt,    ///< Air temperature in bands up to 30 days back.
-    Htat,   ///< Air temperature in bands up to 180 days back.
-    Htht,   ///< HTAT, cut at the point's temperature lag.
-    Delayed ///< The harmonics, and the depth, the air temperature and their product through banks of filters.
+    Hst,     ///< The annual and half-annual harmonics.
+    Hstt,    ///< The harmonics, and the air temperature through one first-order filter.
+    Htt,     ///< Air temperature in bands up to 30 days back.
+    Htat,    ///< Air temperature in bands up to 180 days back.
+    Htht,    ///< HTAT, cut at the point's temperature lag.
+    Delayed, ///< The harmonics, and the depth, the air temperature and their product through banks of
+             ///< filters.
+    AllLoads ///< Delayed, and the usual factors of the rain, the tailwater, thermometers and other loads.
 };
 EnumNames<FactorSet> namesOf(FactorSet);
 
@@ -33,6 +35,9 @@ struct FactorSetChoice {
 /// The set's terms on these loads. Without the air temperature the harmonics stand in for it.
 /// A run stores the terms, so a change here changes no model that has been fitted.
 std::vector<LoadTerm> termsOf(const FactorSetChoice& choice, std::span<const PlannedLoad> loads);
+
+/// Whether a load of that kind can act on such a quantity. FactorSet::AllLoads reads no other.
+bool actsOn(LoadKind kind, Quantity quantity);
 
 /// Whether the set has factors made from the air temperature.
 bool wantsAir(FactorSet set);

@@ -50,7 +50,7 @@ Figure predictionFigure(const FigureSubject& subject) {
     residuals.traces.back().inLegend = false;
     values.guides = residuals.guides = eventGuides(subject.record(), point.name);
     residuals.guides.push_back(zeroLine());
-    values.spans = residuals.spans = periodSpans(stored.run->periods);
+    values.spans = residuals.spans = periodSpans(stored.run->periodsOf(point.name));
 
     Figure figure = aboutPrediction(Message::tr("%1, measured and predicted by %2"), point, stored);
     figure.panels = {std::move(values), std::move(residuals)};
@@ -72,7 +72,7 @@ Figure modeFitsFigure(const FigureSubject& subject) {
         Panel& panel = figure.panels.emplace_back(timePanel(withUnit(title, point.unit)));
         panel.traces = {measuredDots(all, measured),
                         timeTrace(Message::tr("Predicted"), runInk(stored), all.days, predicted)};
-        panel.spans = periodSpans(stored.run->periods);
+        panel.spans = periodSpans(stored.run->periodsOf(point.name));
     };
     for (Index mode = 0; mode < all.predictedModes.cols(); ++mode) {
         addPanel(stored.run->groupOf(point.name)->inputs.modes.modeName(mode), all.measuredModes.col(mode),
@@ -103,7 +103,8 @@ Figure scatterFigure(const FigureSubject& subject) {
     for (const auto& [period, ink] : {std::pair{Period::Train, Ink{Ink::Faint}},
                                       {Period::Validation, {Ink::Muted, 1}},
                                       {Period::Test, runInk(stored)}}) {
-        if (const Predictions part = all.within(stored.run->periods.of(period)); !part.days.empty()) {
+        if (const Predictions part = all.within(stored.run->periodsOf(point.name).of(period));
+            !part.days.empty()) {
             panel.traces.push_back({.name = labelOf(period),
                                     .mark = Mark::Dots,
                                     .ink = ink,

@@ -29,9 +29,10 @@ struct HeldOutResiduals {
 
 HeldOutResiduals heldOutResidualsOf(const FigureSubject& subject) {
     const StoredRun stored = subject.run();
-    const Predictions heldOut = stored.run->resultOf(subject.point().name)
-                                    ->predictions()
-                                    .within({stored.run->periods.validation.first, latestDay});
+    const Predictions heldOut =
+        stored.run->resultOf(subject.point().name)
+            ->predictions()
+            .within({stored.run->periodsOf(subject.point().name).validation.first, latestDay});
     if (heldOut.days.size() < 8) {
         throw Error(
             Message::tr(

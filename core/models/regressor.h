@@ -33,7 +33,7 @@ Vector sumOf(const Parts& parts);
 
 struct ModelOutput {
     Matrix mean;              ///< A row for each day and a column for each target.
-    Matrix variance;          ///< Of a new reading, shaped like `mean`; empty if the model has none.
+    Matrix variance;          ///< Of a new reading, as back-tests found it; empty if the model has none.
     std::vector<Parts> parts; ///< One for each target; empty if the model has none.
     Matrix guarded;           ///< The part of `mean` that a guard's ridge gives; empty without a guard.
 };

@@ -103,7 +103,7 @@ Comparison compareRuns(const std::vector<StoredRun>& runs, const std::string& po
             leftOut.push_back(stored.id);
             continue;
         }
-        comparison.runs.push_back({stored, result->predictions().within(stored.run->periods.test)});
+        comparison.runs.push_back({stored, result->predictions().within(stored.run->periodsOf(point).test)});
         mostReadings = std::max(mostReadings, comparison.runs.back().predictions.days.size());
     }
     if (comparison.runs.empty()) {
@@ -183,7 +183,9 @@ Message verdict(const ComparedRun& one, const ComparedRun& other) {
 RunRequest requestOnSamePeriods(const Run& run) {
     RunRequest request = run.request;
     if (!run.periods.test.empty()) {
-        request.testFrom = run.periods.test.first;
+        if (run.hasOneTestDate()) {
+            request.testFrom = run.periods.test.first;
+        }
         request.testTo = run.periods.test.last;
     }
     return request;

@@ -36,12 +36,17 @@ OnFailure onFailureOf(const RunRequest& request) {
     return request.leaveOutUnfit ? OnFailure::LeaveOut : OnFailure::Throw;
 }
 
+/// The study of one target, and of any that share its model.
+Study studyOf(const Study& whole, const std::string& target) {
+    return {whole.record, whole.request, periodsOfTarget(whole, target), whole.cache};
+}
+
 /// Each target alone, or all together. Points of different kinds never share a model.
 std::vector<std::vector<std::string>> groupsOf(const Study& study, Remarks& remarks) {
     const std::vector<std::string>& targets = study.request.targets;
     const auto withEnoughReadings = [&](Index i) {
         const Point& point = study.record.point(targets[i]);
-        requireEnoughReadings(study, point.name, point.daily());
+        requireEnoughReadings(studyOf(study, point.name), point.name, point.daily());
         return &point;
     };
     const EachPoint<const Point*> fit = forEachPoint(targets, withEnoughReadings, onFailureOf(study.request));
@@ -71,8 +76,13 @@ Run forEachGroup(const Study& study, const Progress& progress, const Work& work)
     std::ranges::transform(groups, names.begin(),
                            [](const auto& group) { return Message::list(group).source; });
     const auto workOnGroup = [&](Index i) {
-        return work(groups[i], run.zones,
-                    progress.part((1 - zoneShare) / static_cast<double>(groups.size())));
+        const Study own = studyOf(study, groups[i].front());
+        GroupOutcome outcome = work(own, groups[i], run.zones,
+                                    progress.part((1 - zoneShare) / static_cast<double>(groups.size())));
+        if (own.periods != study.periods) {
+            outcome.fit.periods = own.periods;
+        }
+        return outcome;
     };
     EachPoint<GroupOutcome> outcomes = forEachPoint(names, workOnGroup, onFailureOf(study.request));
     remarks.add({outcomes.sentences()});
@@ -93,9 +103,16 @@ void addWarnings(Run& run, const Study& study) {
     if (!study.isCausal()) {
         run.notes.insert(run.notes.begin(), publishedCaveat());
     }
-    if (study.recipe().factors != FactorSet::None && run.periods.train.length() < daysPerYear) {
-        run.notes.push_back(Message::tr("The training period is shorter than a year, so season, level and "
-                                        "drift are hard to tell apart."));
+    std::vector<std::string> brief = run.request.targets;
+    std::erase_if(
+        brief, [&](const std::string& point) { return run.periodsOf(point).train.length() >= daysPerYear; });
+    if (study.recipe().factors != FactorSet::None && !brief.empty()) {
+        const Message warning =
+            Message::tr("The training period is shorter than a year, so season, level and "
+                        "drift are hard to tell apart.");
+        run.notes.push_back(brief.size() == run.points.size()
+                                ? warning
+                                : Message::tr("%1: %2").arg(Message::list(brief)).arg(warning));
     }
     for (const auto& [key, value] : study.recipe().settings) {
         if (!study.parameters.contains(key)) {
@@ -126,7 +143,7 @@ Run train(const Record& record, const RunRequest& request, StageCache& cache, co
     const auto start = std::chrono::steady_clock::now();
     const RunRequest checked = checkedRequest(record, request);
     const Study study(record, checked, periodsFor(record, checked), cache);
-    Run run = forEachGroup(study, progress, std::bind_front(trainGroup, std::cref(study)));
+    Run run = forEachGroup(study, progress, trainGroup);
 
     std::erase_if(run.request.targets, [&](const std::string& target) { return !run.resultOf(target); });
     std::ranges::sort(run.points, {}, [&](const PointResult& result) {
@@ -142,8 +159,9 @@ std::vector<GroupFit> screen(const Record& record, const RunRequest& request, Co
                              StageCache& cache, const Progress& progress) {
     const RunRequest checked = checkedRequest(record, request);
     const Study study(record, checked, periodsFor(record, checked), cache);
-    const auto screenOne = [&](const auto& targets, const auto& zones, const Progress& part) {
-        return screenGroup(study, targets, zones, curves, part);
+    const auto screenOne = [&](const Study& own, const auto& targets, const auto& zones,
+                               const Progress& part) {
+        return screenGroup(own, targets, zones, curves, part);
     };
     return forEachGroup(study, progress, screenOne).groups;
 }
@@ -163,7 +181,7 @@ Predictions predict(const Run& run, const Record& record, std::string_view point
         return {};
     }
     StageCache cache;
-    const Study study(record, run.request, run.periods, cache);
+    const Study study(record, run.request, run.periodsOf(point), cache);
     const std::vector<InputSeries>& targets = group->inputs.targets;
     const Inputs inputs = buildInputs(study, group->inputs, {days.begin(), days.end()}, Progress{});
 
@@ -174,7 +192,8 @@ Predictions predict(const Run& run, const Record& record, std::string_view point
                           withFactors(*inputs.tables[mode], fit.factors)});
     }
     const Index target = std::ranges::find(targets, point, &InputSeries::name) - targets.begin();
-    return ModeSum(inputs, models, {}).predictions(target, run.resultOf(point)->band);
+    return ModeSum(inputs, models, study.periods.validation.last, {})
+        .predictions(target, run.resultOf(point)->band);
 }
 
 } // namespace plumbline

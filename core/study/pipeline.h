@@ -10,7 +10,7 @@
 /// Each function throws an Error that names the cause and the remedy if the record cannot serve the request.
 namespace plumbline {
 
-/// The periods that a request would use.
+/// The periods of all the request's targets together.
 Periods periodsFor(const Record& record, const RunRequest& request);
 
 /// Trains, predicts and scores.

@@ -115,7 +115,8 @@ std::vector<RecipeSlot> listSlots() {
          .help = Message::tr(
              "How the reservoir level, the temperature and the dam's age enter the model. HST uses the "
              "seasons, and HSTT adds the filtered air temperature. HTT, HTAT and HTHT use its means over 30 "
-             "days, 180 days or the point's own lag. Delayed filters every load that suits the point."),
+             "days, 180 days or the point's own lag. Delayed filters the level and the air, and All loads "
+             "every load that suits the point."),
          .off = "none"},
         [](auto& recipe) -> auto& { return recipe.factors; });
     add({.key = "lag",

@@ -54,6 +54,17 @@ const GroupFit* Run::groupOf(std::string_view point) const {
     return found == groups.end() ? nullptr : &*found;
 }
 
+const Periods& Run::periodsOf(std::string_view point) const {
+    const GroupFit* group = groupOf(point);
+    return group && group->periods ? *group->periods : periods;
+}
+
+bool Run::hasOneTestDate() const {
+    return std::ranges::all_of(groups, [this](const GroupFit& group) {
+        return group.periods.value_or(periods).test.first == periods.test.first;
+    });
+}
+
 void Run::checkIntact() const {
     requireIntact(!points.empty() && std::ranges::equal(points, request.targets, {}, &PointResult::point),
                   "targets");

@@ -36,6 +36,7 @@ struct Periods {
     DayRange whole() const { return {train.first, test.empty() ? validation.last : test.last}; }
     DayRange of(Period period) const;
     Period containing(Day day) const;
+    bool operator==(const Periods&) const = default;
 };
 
 /// Everything that decides a run, besides the record.
@@ -48,7 +49,7 @@ struct RunRequest {
     Effort effort = Effort::Standard;
     Seed seed;
     std::optional<Day> trainFrom;
-    std::optional<Day> testFrom; ///< By default the last 20% of the days on which the targets were read.
+    std::optional<Day> testFrom; ///< By default the last 20% of the days on which the target was read.
     std::optional<Day> testTo;
     /// Calibrate on every reading up to this day and test on none, as surveillance does.
     std::optional<Day> calibrateUntil;
@@ -113,7 +114,8 @@ struct InputPlan {
 struct GroupFit {
     InputPlan inputs;
     std::vector<ModeFit> modes;
-    PLUMBLINE_STORED(inputs, modes)
+    std::optional<Periods> periods; ///< If they are not the run's.
+    PLUMBLINE_STORED(inputs, modes, periods)
 };
 
 /// How the work is divided between a guard's ridge and the regressor behind it, in the test period.
@@ -152,7 +154,7 @@ struct WorkDone {
 /// A trained and scored recipe. It never changes once made.
 struct Run {
     RunRequest request;
-    Periods periods;
+    Periods periods;      ///< Of all the targets together; see periodsOf().
     std::string version;  ///< Of the program that made it.
     std::string dataHash; ///< Of the readings that it saw; see isOutOfDate().
     std::vector<Zones> zones;
@@ -165,6 +167,10 @@ struct Run {
     /// Null if the point is not a target.
     const PointResult* resultOf(std::string_view point) const;
     const GroupFit* groupOf(std::string_view point) const;
+    /// A point that is modelled on its own, from the loads alone, has periods that fit its own span.
+    const Periods& periodsOf(std::string_view point) const;
+    /// Whether every point's test starts on the same day.
+    bool hasOneTestDate() const;
     void checkIntact() const;
 };
 

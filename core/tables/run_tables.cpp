@@ -65,11 +65,23 @@ Table testScoresTable(const StoredRun& stored, const Record& record) {
                               .arg(stored.name)
                               .arg(isoDate(run.periods.test.first))
                               .arg(isoDate(run.periods.test.last));
-    Table table = scoresTable(run, title, Message::tr("Point"));
+    const bool oneDate = run.hasOneTestDate();
+    Table table = scoresTable(
+        run,
+        oneDate
+            ? title
+            : Message::tr("Run %1 (%2), tested on each point's last fifth").arg(stored.id).arg(stored.name),
+        Message::tr("Point"));
+    if (!oneDate) {
+        table.headings.push_back(Message::tr("Test from"));
+    }
     for (const PointResult& result : run.points) {
         const Point* point = record.findPoint(result.point);
         table.rows.push_back(
             scoreCells(result.point, result.test, point ? point->unit : "", result.testCoverage));
+        if (!oneDate) {
+            table.rows.back().push_back(Table::date(run.periodsOf(result.point).test.first));
+        }
     }
     addGuardShares(table, run.points);
     if (record.simulated) {
@@ -129,9 +141,10 @@ Table predictionsTable(const Run& run) {
     }
     for (const PointResult& result : run.points) {
         const Predictions all = result.predictions();
+        const Periods& periods = run.periodsOf(result.point);
         for (Index i = 0; i < std::ssize(all.days); ++i) {
             table.rows.push_back({Table::date(all.days[i]), result.point,
-                                  nameOf(run.periods.containing(all.days[i])), Table::Number{all.measured[i]},
+                                  nameOf(periods.containing(all.days[i])), Table::Number{all.measured[i]},
                                   Table::Number{all.predicted[i]}, Table::Number{all.lower[i]},
                                   Table::Number{all.upper[i]}});
         }

@@ -30,8 +30,8 @@ gp::Solution fitLine(const DailySeries& corrected, const Matrix& further, gp::Ow
     if (further.cols() > 0) {
         functions.rightCols(further.cols()) = further;
     }
-    return gp::solve(corrected.days, asVector(corrected.values), {{functions, gp::Belief::Free}}, rate,
-                     progress);
+    return gp::solve(corrected.days, asVector(corrected.values), {{functions, gp::Belief::Free}},
+                     {.rate = rate}, progress);
 }
 
 std::optional<Drift> recentDrift(const DailySeries& corrected) {

@@ -47,7 +47,7 @@ double strongestNear(const Vector& strengths, Index t) {
 
 } // namespace
 
-int reviseAnomalies(const Smoothed& smoothed, Noise& noise) {
+int reviseAnomalies(const Smoothed& smoothed, Steps sought, Noise& noise) {
     constexpr double normalMedian = 0.6745;
     const Index count = noise.spikes.size();
     // A jump no larger than the usual scatter may well pass, however sudden it is.
@@ -60,6 +60,9 @@ int reviseAnomalies(const Smoothed& smoothed, Noise& noise) {
 
     const Vector newSpikes = (noise.spikes.array() > 0).select(0, spikes.strength);
     Vector newSteps = (noise.steps.array() > 0).select(0, steps.strength);
+    if (sought == Steps::Ignored) {
+        newSteps.setZero();
+    }
     newSteps.head(std::min(count, readingsAroundStep)).setZero();
     newSteps.tail(std::min(count, readingsAroundStep - 1)).setZero();
     int changes = reviseKnown(spikes, spread * spikeThreshold, noise.spikes) +

@@ -13,12 +13,14 @@ struct Anomaly {
     double size = 0;
 };
 
+enum class Steps { Sought, Ignored };
+
 /// Gives a variance of its own to each spike and step that stands far out of the noise, so that it bends
 /// nothing else, and takes it from those that no longer do. Returns how many were added or removed.
 ///
 /// One fault also raises the statistics of the readings near it. So a call adds only the spikes that beat
 /// their surroundings, and the one strongest step.
-int reviseAnomalies(const Smoothed& smoothed, Noise& noise);
+int reviseAnomalies(const Smoothed& smoothed, Steps sought, Noise& noise);
 
 /// The spikes and steps that `noise` allows for, in order of time, with their estimated sizes.
 std::vector<Anomaly> anomaliesOf(const Smoothed& smoothed, const Noise& noise);

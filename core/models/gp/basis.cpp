@@ -5,23 +5,36 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace plumbline::gp {
 namespace {
 
-/// Cosines of x, flat beyond ±reach. `roughness` is the number of them that matter.
-Matrix cosines(const VectorView& x, double reach, Index count, double roughness) {
-    const Eigen::ArrayXd phase = (x.array().max(-reach).min(reach) / reach + 1) * (std::numbers::pi / 2);
-    Matrix functions(x.size(), count);
-    for (Index k = 0; k < count; ++k) {
-        functions.col(k) = (phase * (k + 1)).cos() / (1 + std::pow(k / roughness, 2));
+Matrix cosines(const Waves& waves, const Matrix& inputs) {
+    Eigen::ArrayXd x = Eigen::ArrayXd::Zero(inputs.rows());
+    for (const int column : waves.summed) {
+        x += inputs.col(column).array();
+    }
+    x = ((x - waves.centre) * waves.scale).max(-waves.reach).min(waves.reach);
+    const Eigen::ArrayXd first = ((x / waves.reach + 1) * (std::numbers::pi / 2)).unaryExpr([](double phase) {
+        return std::cos(phase);
+    });
+    // Chebyshev's recurrence gives the higher ones.
+    Eigen::ArrayXd previous = Eigen::ArrayXd::Ones(x.size());
+    Eigen::ArrayXd current = first;
+    Matrix functions(x.size(), waves.count);
+    for (Index k = 0; k < waves.count; ++k) {
+        functions.col(k) = current / (1 + std::pow(k / waves.roughness, 2));
+        previous = 2 * first * current - previous;
+        previous.swap(current);
     }
     return functions;
 }
 
-/// Each column of one matrix times each column of the other.
-Matrix products(const Matrix& left, const Matrix& right) {
+/// Each column of one matrix times each column of the other, if that has any.
+Matrix products(Matrix left, const Matrix& right) {
+    if (right.cols() == 0) {
+        return left;
+    }
     Matrix functions(left.rows(), left.cols() * right.cols());
     for (Index k = 0; k < right.cols(); ++k) {
         functions.middleCols(k * left.cols(), left.cols()) = right.col(k).asDiagonal() * left;
@@ -29,83 +42,68 @@ Matrix products(const Matrix& left, const Matrix& right) {
     return functions;
 }
 
-/// Movements that die away: creep, and the start of filters that have no earlier loads to remember.
-Matrix settling(std::span<const Day> days, Day firstDay) {
-    constexpr std::array timeConstants{60.0, 240.0, 1000.0};
-    Matrix functions(std::ssize(days), std::ssize(timeConstants));
-    for (Index i = 0; i < functions.rows(); ++i) {
-        for (Index k = 0; k < functions.cols(); ++k) {
-            functions(i, k) = std::exp(-std::max(0, days[i] - firstDay) / timeConstants[k]);
-        }
-    }
-    return functions;
+Matrix decays(std::span<const double> timeConstants, std::span<const Day> days, Day firstDay) {
+    return Matrix::NullaryExpr(std::ssize(days), std::ssize(timeConstants), [&](Index i, Index k) {
+        return std::exp(-std::max(0, days[i] - firstDay) / timeConstants[k]);
+    });
 }
 
 } // namespace
 
-Basis Basis::of(const FactorTable& table, std::span<const Day> days) {
-    const Matrix inputs = table.on(days);
-    Basis basis{{}, inputs.colwise().mean(), Vector(inputs.cols()), days.front()};
-    for (Index column = 0; column < inputs.cols(); ++column) {
-        const auto values = inputs.col(column);
-        basis.roles.push_back(table.factors[column].role);
-        double scale = standardDeviation(values);
-        if (basis.roles.back() == FactorRole::Depth) {
-            basis.centres[column] = std::midpoint(values.minCoeff(), values.maxCoeff());
-            scale = values.maxCoeff() - basis.centres[column];
-        } else if (basis.roles.back() == FactorRole::Harmonic) {
-            scale = 1;
-        }
-        // A factor that never varied teaches nothing, and must not be blown up from its rounding errors.
-        basis.scales[column] = scale > 1e-9 * (1 + std::abs(basis.centres[column])) ? 1 / scale : 0;
-    }
-    return basis;
+Index BasisTerm::width() const {
+    const auto atLeastOne = [](Index count) { return std::max<Index>(count, 1); };
+    return atLeastOne(std::ssize(factors)) * atLeastOne(std::ssize(partners)) * (waves ? waves->count : 1) *
+           atLeastOne(std::ssize(settlingTimes));
 }
 
-Terms Basis::terms(const Matrix& inputs, std::span<const Day> days) const {
+Matrix Basis::functions(const Matrix& inputs, std::span<const Day> days) const {
     const Matrix scaled = (inputs.rowwise() - centres.transpose()) * scales.asDiagonal();
-    const auto factors = [&](std::initializer_list<FactorRole> wanted) {
-        std::vector<Index> columns;
-        for (Index column = 0; column < scaled.cols(); ++column) {
-            if (std::ranges::count(wanted, roles[column]) > 0) {
-                columns.push_back(column);
-            }
-        }
-        return Matrix(scaled(Eigen::all, columns));
-    };
-    Terms result;
-    const auto add = [&](FactorKind kind, Belief belief, Matrix functions) {
-        if (functions.cols() > 0) {
-            result.terms.push_back({std::move(functions), belief});
-            result.kinds.push_back(kind);
-        }
-    };
-    using enum FactorRole;
-    add(FactorKind::Ageing, Belief::Free, Vector::Ones(scaled.rows()));
-    add(FactorKind::Ageing, Belief::Doubted, factors({Time}));
-    add(FactorKind::Ageing, Belief::Doubted, factors({LogTime}));
-    add(FactorKind::Ageing, Belief::Doubted, settling(days, firstDay));
-
-    const Matrix delayed = factors({DelayedDepth});
-    const Matrix air = factors({Temperature});
-    const Matrix season = factors({Harmonic});
-    add(FactorKind::Hydrostatic, Belief::Expected, factors({Depth, DepthPower}));
-    add(FactorKind::Hydrostatic, Belief::Expected, delayed);
-    add(FactorKind::Thermal, Belief::Expected, air);
-    add(FactorKind::Thermal, Belief::Expected, season);
-    add(FactorKind::Thermal, Belief::Expected, factors({Wetting}));
-    if (const Matrix depth = factors({Depth}); depth.cols() > 0) {
-        const Matrix slowly = cosines(depth.col(0), 1.2, 3, 1.2);
-        add(FactorKind::Hydrostatic, Belief::Expected, cosines(depth.col(0), 1.5, 10, 2.5));
-        add(FactorKind::Hydrostatic, Belief::Expected, products(delayed, slowly));
-        add(FactorKind::Thermal, Belief::Expected, products(air.cols() > 0 ? air : season, slowly));
+    Matrix all(inputs.rows(), std::ssize(kinds()));
+    Index first = 0;
+    for (const BasisTerm& term : terms) {
+        Matrix own = products(Vector::Ones(inputs.rows()), scaled(Eigen::all, term.factors));
+        own = products(std::move(own), scaled(Eigen::all, term.partners));
+        own = products(std::move(own), term.waves ? cosines(*term.waves, inputs) : Matrix());
+        all.middleCols(first, term.width()) =
+            products(std::move(own), decays(term.settlingTimes, days, firstDay));
+        first += term.width();
     }
-    return result;
+    return all;
+}
+
+std::vector<FactorKind> Basis::kinds() const {
+    std::vector<FactorKind> all;
+    for (const BasisTerm& term : terms) {
+        all.insert(all.end(), term.width(), term.kind);
+    }
+    return all;
 }
 
 void Basis::checkIntact() const {
-    requireIntact(centres.size() == std::ssize(roles) && scales.size() == centres.size() &&
-                      centres.allFinite() && scales.allFinite() && isInCalendar(firstDay),
+    constexpr Index longestList = 1000;
+    constexpr Index mostFunctions = 100'000;
+    const auto areColumns = [this](const std::vector<int>& columns) {
+        return std::ssize(columns) <= longestList && std::ranges::all_of(columns, [this](int column) {
+                   return column >= 0 && column < centres.size();
+               });
+    };
+    const auto areSound = [&](const Waves& waves) {
+        return areColumns(waves.summed) && waves.count >= 1 && waves.count <= longestList &&
+               waves.reach > 0 && waves.roughness > 0 &&
+               std::isfinite(waves.centre + waves.scale + waves.reach);
+    };
+    Index size = 0;
+    for (const BasisTerm& term : terms) {
+        requireIntact(areColumns(term.factors) && areColumns(term.partners) &&
+                          (!term.waves || areSound(*term.waves)) &&
+                          std::ssize(term.settlingTimes) <= longestList &&
+                          std::ranges::all_of(term.settlingTimes, [](double time) { return time > 0; }),
+                      "basis terms");
+        size += term.width();
+        requireIntact(size <= mostFunctions, "basis size");
+    }
+    requireIntact(scales.size() == centres.size() && centres.allFinite() && scales.allFinite() &&
+                      isInCalendar(firstDay),
                   "basis functions");
 }
 

@@ -1,7 +1,5 @@
 #include "core/models/gp/posterior.h"
 
-#include "core/base/bundle.h"
-
 #include <Eigen/Cholesky>
 
 #include <algorithm>
@@ -41,8 +39,10 @@ double revised(double variance, double energy, double trace, double doubt) {
 class Solver {
 public:
     Solver(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
-           OwnRate rate)
+           const Assumptions& assumptions, std::span<const Index> stops)
         : m_terms(terms),
+          m_assumptions(assumptions),
+          m_stops(stops),
           m_intervals(intervalsOf(days)),
           m_centre(median(readings)),
           m_scale(spreadOf(readings)) {
@@ -57,14 +57,17 @@ public:
                 .setConstant(term.belief == Belief::Free ? freeVariance : 0.05 / count);
         });
         m_series.row(m_size) = (readings.array() - m_centre) / m_scale;
-        m_noise = {StateVector{1e-3, rate == OwnRate::Fitted ? 1e-3 : 0, 3e-3, 3e-3, 3e-3}, 3e-3,
-                   Vector::Zero(readings.size()), Vector::Zero(readings.size())};
+        const Vector ages = Vector::NullaryExpr(
+            readings.size(), [&](Index t) { return (days.back() - days[t]) / daysPerYear; });
+        m_noise = {StateVector{1e-3, assumptions.rate == OwnRate::Fitted ? 1e-3 : 0, 3e-3, 3e-3, 3e-3}, 3e-3,
+                   Vector::Zero(readings.size()), Vector::Zero(readings.size()),
+                   assumptions.forgetting * ages};
     }
 
     /// Conditions on the readings at the present variances, and returns the log likelihood.
     double condition() {
         m_filtered.innovations.resize(0, 0); // Frees the last round's memory for this one.
-        m_filtered = filter(m_intervals, m_noise, m_series);
+        m_filtered = filter(m_intervals, m_noise, m_series, m_stops);
         m_gram.setZero(m_size + 1, m_size + 1);
         m_gram.selfadjointView<Eigen::Lower>().rankUpdate(m_filtered.innovations);
         solveWeights();
@@ -81,7 +84,7 @@ public:
                (m_spread.diagonal().array() / m_priors.array().sqrt()).log().sum();
     }
 
-    int reviseFaults() { return reviseAnomalies(m_smoothed, m_noise); }
+    int reviseFaults() { return reviseAnomalies(m_smoothed, m_assumptions.steps, m_noise); }
 
     void reviseVariances() {
         reviseNoise();
@@ -93,18 +96,26 @@ public:
         }
     }
 
-    Solution solution() const {
+    /// Spends the solver.
+    Solution finish() {
         const double square = m_scale * m_scale;
-        const Matrix responses = m_filtered.lastStates.topRows(m_size);
-        Solution result{
-            {m_scale * m_weights, m_scale * m_spread, square * m_noise.states, square * m_noise.white,
-             m_scale * m_smoothed.lasting,
-             m_scale * (m_filtered.lastStates.row(m_size).transpose() - responses.transpose() * m_weights),
-             responses, square * m_filtered.lastCovariance},
-            anomaliesOf(m_smoothed, m_noise)};
-        result.posterior.weights[0] += m_centre;
+        Solution result{{estimateAt(m_filtered.last), m_scale * m_spread, square * m_filtered.last.covariance,
+                         square * m_noise.states, square * m_noise.white, m_scale * m_smoothed.lasting},
+                        anomaliesOf(m_smoothed, m_noise)};
         for (Anomaly& anomaly : result.anomalies) {
             anomaly.size *= m_scale;
+        }
+        m_gram.setZero();
+        Index taken = 0;
+        for (std::size_t k = 0; k < m_stops.size(); ++k) {
+            if (m_stops[k] > taken) {
+                m_gram.selfadjointView<Eigen::Lower>().rankUpdate(
+                    m_filtered.innovations.middleCols(taken, m_stops[k] - taken));
+                taken = m_stops[k];
+                const Vector roots = m_priors.cwiseSqrt();
+                m_weights = roots.cwiseProduct(scaledPrecision().solve(roots.cwiseProduct(moments())));
+            }
+            result.atStops.push_back(estimateAt(m_filtered.atStops[k]));
         }
         return result;
     }
@@ -119,14 +130,29 @@ private:
         }
     }
 
-    void solveWeights() {
+    Estimate estimateAt(const Knowledge& known) const {
+        Estimate estimate{m_scale * m_weights,
+                          m_scale * (known.states.row(m_size).transpose() -
+                                     known.states.topRows(m_size).transpose() * m_weights)};
+        estimate.weights[0] += m_centre;
+        return estimate;
+    }
+
+    /// Of the weights in units of their prior deviations.
+    Eigen::LLT<Matrix> scaledPrecision() const {
         const Vector roots = m_priors.cwiseSqrt();
         Matrix precision = roots.asDiagonal() * m_gram.topLeftCorner(m_size, m_size) * roots.asDiagonal();
         // The second part keeps collinear functions positive definite through rounding.
         precision.diagonal().array() += 1 + 1e-13 * precision.diagonal().array();
-        m_spread = roots.asDiagonal();
-        precision.llt().matrixL().solveInPlace(m_spread);
-        m_weights = m_spread.transpose() * (m_spread * m_gram.row(m_size).head(m_size).transpose());
+        return precision.llt();
+    }
+
+    Vector moments() const { return m_gram.row(m_size).head(m_size).transpose(); }
+
+    void solveWeights() {
+        m_spread = m_priors.cwiseSqrt().asDiagonal();
+        scaledPrecision().matrixL().solveInPlace(m_spread);
+        m_weights = m_spread.transpose() * (m_spread * moments());
     }
 
     void reviseNoise() {
@@ -136,11 +162,8 @@ private:
         }
         m_noise.white = revised(m_noise.white, m_smoothed.spikes.score.squaredNorm(),
                                 m_smoothed.spikes.information.sum(), 0);
-        // Without white noise, the weights would be fitted to the differences between close readings alone.
-        constexpr double leastWhiteShare = 0.05;
-        // No record proves that a dam will never move.
-        constexpr double leastYearlyShare = 0.02;
-        m_noise.white = std::max({m_noise.white, leastWhiteShare * m_noise.scatter(), leastWhite});
+        m_noise.white =
+            std::max({m_noise.white, m_assumptions.leastWhiteShare * m_noise.scatter(), leastWhite});
         m_noise.states[Level] = std::max(m_noise.states[Level], leastYearlyShare * m_noise.scatter());
     }
 
@@ -161,6 +184,8 @@ private:
     }
 
     const std::vector<Term>& m_terms;
+    Assumptions m_assumptions;
+    std::span<const Index> m_stops;
     std::vector<Interval> m_intervals;
     double m_centre;
     double m_scale;
@@ -179,23 +204,11 @@ private:
 
 } // namespace
 
-void Posterior::checkIntact() const {
-    const Index size = weights.size();
-    const auto is = [](const auto& values, Index rows, Index columns) {
-        return values.rows() == rows && values.cols() == columns && values.allFinite();
-    };
-    requireIntact(weights.allFinite() && lasting.allFinite() && is(spread, size, size) &&
-                      is(stateVariances, StateCount, 1) && stateVariances.minCoeff() >= 0 &&
-                      std::isfinite(whiteVariance) && whiteVariance > 0 && is(lastStates, StateCount, 1) &&
-                      is(lastResponses, size, StateCount) && is(lastCovariance, StateCount, StateCount),
-                  "Gaussian process");
-}
-
 Solution solve(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
-               OwnRate rate, const Progress& progress) {
-    Solver solver(days, readings, terms, rate);
+               const Assumptions& assumptions, const Progress& progress, std::span<const Index> stops) {
+    Solver solver(days, readings, terms, assumptions, stops);
     // In log likelihood, which grows with the readings.
-    const double settledGain = std::max(0.1, 5e-5 * static_cast<double>(days.size()));
+    const double settledGain = std::max(0.3, 5e-5 * static_cast<double>(days.size()));
     double likelihood = solver.condition();
     for (int round = 0; round < mostRounds; ++round) {
         progress.advance(1.0 / mostRounds);
@@ -206,7 +219,7 @@ Solution solve(std::span<const Day> days, const VectorView& readings, const std:
             break;
         }
     }
-    return solver.solution();
+    return solver.finish();
 }
 
 } // namespace plumbline::gp

@@ -5,6 +5,9 @@
 
 namespace plumbline::gp {
 
+/// No record proves that a dam will never move: in a year the level gains at least this share of the scatter.
+inline constexpr double leastYearlyShare = 0.02;
+
 /// What is believed of a term before the readings are seen.
 enum class Belief {
     Free,     ///< Its weights may be anything, as in least squares.
@@ -18,41 +21,53 @@ struct Term {
     Belief belief = Belief::Free;
 };
 
-/// All in the unit of the readings.
-struct Posterior {
-    Vector weights; ///< Of the terms' functions, in order.
-    Matrix spread;  ///< The weights' covariance is spreadᵀ · spread.
-    Vector stateVariances;
-    double whiteVariance = 0;
-    Vector lasting; ///< The level plus the slow process, at each reading.
-    /// Given weights w, the states at the last reading have the mean lastStates − lastResponsesᵀ(w −
-    /// weights).
-    Vector lastStates;
-    Matrix lastResponses;
-    Matrix lastCovariance;
-    PLUMBLINE_STORED(weights, spread, stateVariances, whiteVariance, lasting, lastStates, lastResponses,
-                     lastCovariance)
-
-    /// The variance of what comes and goes within months.
-    double passingVariance() const { return whiteVariance + stateVariances[Fast] + stateVariances[Medium]; }
-    void checkIntact() const;
-};
-
 /// Whether the unexplained process has a rate of its own. It would compete with a slope that is to be
 /// measured.
 enum class OwnRate { Fitted, None };
 
+/// What a fit takes for granted about the readings, besides its terms.
+struct Assumptions {
+    OwnRate rate = OwnRate::Fitted;
+    Steps steps = Steps::Sought;
+    /// Of the scatter. Without white noise, the weights would be fitted to the differences between close
+    /// readings alone; the more there is, the nearer the fit comes to least squares.
+    double leastWhiteShare = 0.05;
+    /// For each year of its age, a reading's variance grows by this share of the scatter.
+    double forgetting = 0;
+};
+
+/// What some readings say of the weights, and of the states on the day of the last of them.
+struct Estimate {
+    Vector weights; ///< Of the terms' functions, in order.
+    StateVector states = StateVector::Zero();
+};
+
+/// All in the unit of the readings.
+struct Posterior : Estimate {
+    Matrix spread;               ///< The weights' covariance is spreadᵀ · spread.
+    StateMatrix stateCovariance; ///< Given the weights.
+    StateVector stateVariances;
+    double whiteVariance = 0;
+    Vector lasting; ///< The level plus the slow process, at each reading.
+
+    /// The variance of what comes and goes within months.
+    double passingVariance() const { return whiteVariance + stateVariances[Fast] + stateVariances[Medium]; }
+};
+
 struct Solution {
     Posterior posterior;
     std::vector<Anomaly> anomalies;
+    /// For each stop, from the readings up to it. The variances are those of the whole fit, so all of these
+    /// together cost about one round.
+    std::vector<Estimate> atStops;
 };
 
 /// Fits readings = Σ terms + the unexplained process of state_space.h + spikes + steps. The first function
-/// must be the constant 1.
+/// must be the constant 1. `stops` are increasing counts of readings, each of at least 1.
 ///
 /// Every variance maximises the marginal likelihood, by MacKay's fixed-point rule v ← v · yᵀC⁻¹KC⁻¹y / tr
 /// C⁻¹K with weak priors added. A round costs O(n·m²) for n readings and m functions.
 Solution solve(std::span<const Day> days, const VectorView& readings, const std::vector<Term>& terms,
-               OwnRate rate, const Progress& progress);
+               const Assumptions& assumptions, const Progress& progress, std::span<const Index> stops = {});
 
 } // namespace plumbline::gp

@@ -1,14 +1,15 @@
 #include "core/models/gp/state_space.h"
 
+#include "core/base/bundle.h"
+
+#include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace plumbline::gp {
 namespace {
 
-constexpr double rateMemory = 6; // Years.
 const StateVector observed{1, 0, 1, 1, 1};
-const StateVector memories{std::numeric_limits<double>::infinity(), rateMemory* daysPerYear, 7, 50, 700};
+const StateVector lastingStates{1, 0, 0, 0, 1};
 
 /// The states that a reading sums, for each row.
 auto readingsOf(const StateRows& rows) {
@@ -23,13 +24,21 @@ StateMatrix disturbanceAt(const Interval& interval, const Noise& noise, Index re
 
 } // namespace
 
-Interval::Interval(double days) : m_decay((-days / memories.array()).exp()) {
+void Memories::checkIntact() const {
+    requireIntact(std::min({rate, fast, medium, slow}) > 0 && std::isfinite(rate + fast + medium + slow),
+                  "memories");
+}
+
+Interval::Interval(double days, const Memories& memories)
+    : m_decay{1, std::exp(-days / memories.rate), std::exp(-days / memories.fast),
+              std::exp(-days / memories.medium), std::exp(-days / memories.slow)} {
+    const double rateYears = memories.rate / daysPerYear;
     m_growth = 1 - m_decay.array().square();
     m_growth[Level] = days / daysPerYear;
     const double lost = 1 - m_decay[Rate];
-    m_carry = rateMemory * lost;
+    m_carry = rateYears * lost;
     m_carryCoupling = m_carry * lost;
-    m_carryGrowth = rateMemory * rateMemory * (2 * days / memories[Rate] - 2 * lost - lost * lost);
+    m_carryGrowth = rateYears * rateYears * (2 * days / memories.rate - 2 * lost - lost * lost);
 }
 
 Interval Interval::start() {
@@ -57,6 +66,15 @@ StateVector Interval::exposure(const StateMatrix& weights) const {
     return products;
 }
 
+StateVector Interval::carried() const {
+    return transition().transpose() * lastingStates;
+}
+
+double Interval::lastingVariance(const StateMatrix& covariance, const StateVector& variances) const {
+    const StateVector kept = carried();
+    return kept.dot(covariance * kept) + lastingStates.dot(disturbance(variances) * lastingStates);
+}
+
 void Interval::advance(StateRows& rows) const {
     rows.col(Level) += m_carry * rows.col(Rate);
     for (Index state = Rate; state < StateCount; ++state) {
@@ -79,17 +97,18 @@ std::vector<Interval> intervalsOf(std::span<const Day> days) {
     return intervals;
 }
 
-Filtered filter(std::span<const Interval> intervals, const Noise& noise, const Matrix& series) {
+Filtered filter(std::span<const Interval> intervals, const Noise& noise, const Matrix& series,
+                std::span<const Index> stops) {
     const Index count = series.cols();
-    Filtered result{series, Vector(count), std::vector<StateVector>(count),
-                    StateRows::Zero(series.rows(), StateCount), StateMatrix::Zero()};
-    StateRows& states = result.lastStates;
-    StateMatrix& covariance = result.lastCovariance;
+    Filtered result{series, Vector(count), std::vector<StateVector>(count)};
+    StateRows& states = result.last.states = StateRows::Zero(series.rows(), StateCount);
+    StateMatrix& covariance = result.last.covariance = StateMatrix::Zero();
     for (Index t = 0; t < count; ++t) {
         const StateMatrix transition = intervals[t].transition();
         covariance = transition * covariance * transition.transpose() + disturbanceAt(intervals[t], noise, t);
         const StateVector shared = covariance * observed;
-        const double variance = observed.dot(shared) + noise.white + noise.spikes[t];
+        const double variance =
+            observed.dot(shared) + noise.white + noise.spikes[t] + noise.doubts[t] * noise.scatter();
         const StateVector gain = shared / variance;
         covariance -= gain * shared.transpose();
 
@@ -102,6 +121,9 @@ Filtered filter(std::span<const Interval> intervals, const Noise& noise, const M
         result.gains[t] = gain;
         result.deviations[t] = std::sqrt(variance);
         innovation *= 1 / result.deviations[t];
+        while (result.atStops.size() < stops.size() && stops[result.atStops.size()] == t + 1) {
+            result.atStops.push_back(result.last);
+        }
     }
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/calendar.h"
 #include "core/base/numbers.h"
+#include "core/base/stored.h"
 
 #include <span>
 #include <vector>
@@ -9,8 +10,8 @@
 /// What the loads leave unexplained, as a linear state-space model. It has five states:
 ///
 ///     level    a random walk, plus the integral of the rate
-///     rate     a drift that forgets itself over six years
-///     fast, medium, slow    three Ornstein-Uhlenbeck processes, with memories of 7, 50 and 700 days
+///     rate     a drift that forgets itself over years
+///     fast, medium, slow    three Ornstein-Uhlenbeck processes
 ///
 /// A reading is level + fast + medium + slow + white noise. This is exactly a Gaussian process in time, but
 /// the Kalman filter solves it at a cost linear in the readings, however they are spaced. See Durbin and
@@ -23,10 +24,21 @@ using StateMatrix = Eigen::Matrix<double, StateCount, StateCount>;
 /// A row of states for each of several series.
 using StateRows = Eigen::Matrix<double, Eigen::Dynamic, StateCount>;
 
+/// The days over which each state forgets itself. The level never does.
+struct Memories {
+    double rate = 6 * daysPerYear;
+    double fast = 7;
+    double medium = 50;
+    double slow = 700;
+    PLUMBLINE_STORED(rate, fast, medium, slow)
+
+    void checkIntact() const;
+};
+
 /// The days that pass between two readings.
 class Interval {
 public:
-    explicit Interval(double days);
+    explicit Interval(double days, const Memories& memories = {});
     /// What precedes the first reading: the level starts at 0 and the other states are stationary.
     static Interval start();
 
@@ -36,6 +48,11 @@ public:
     StateMatrix disturbance(const StateVector& variances) const;
     /// For each state, the inner product of `weights` with the disturbance at a variance of 1.
     StateVector exposure(const StateMatrix& weights) const;
+
+    /// How much of each state now will last through the interval, as level or as the slow process.
+    StateVector carried() const;
+    /// The variance of those two together at its end, given the states' covariance at its start.
+    double lastingVariance(const StateMatrix& covariance, const StateVector& variances) const;
 
     /// Multiplies each row by the transition, or by its transpose.
     void advance(StateRows& rows) const;
@@ -55,9 +72,16 @@ struct Noise {
     double white = 0;
     Vector spikes; ///< A further variance for each reading: 0 unless it is a spike.
     Vector steps;  ///< A further variance for the level just before each reading.
+    Vector doubts; ///< A further variance for each reading, in units of scatter().
 
     /// The variance of a reading about the level.
     double scatter() const { return white + states.tail<3>().sum(); }
+};
+
+/// What the filter knows after some of the readings.
+struct Knowledge {
+    StateRows states; ///< A row for each series.
+    StateMatrix covariance;
 };
 
 /// The Kalman filter of several series that share their days and their noise.
@@ -65,12 +89,14 @@ struct Filtered {
     Matrix innovations; ///< A row for each series and a column for each reading, at unit variance.
     Vector deviations;  ///< What each reading's innovations were divided by.
     std::vector<StateVector> gains;
-    StateRows lastStates;
-    StateMatrix lastCovariance;
+    std::vector<Knowledge> atStops;
+    Knowledge last;
 };
 
 std::vector<Interval> intervalsOf(std::span<const Day> days);
-Filtered filter(std::span<const Interval> intervals, const Noise& noise, const Matrix& series);
+/// `stops` are increasing counts of readings, each of at least 1.
+Filtered filter(std::span<const Interval> intervals, const Noise& noise, const Matrix& series,
+                std::span<const Index> stops = {});
 
 /// The evidence for some disturbances. With C the readings' covariance and x a disturbance's signature,
 /// `score` is xᵀC⁻¹y and `information` is xᵀC⁻¹x.

@@ -10,6 +10,9 @@ void upgradeProject(Fields& project);
 /// Writes out the factors' terms and the constants that were compiled in, and packs the predictions.
 void upgradeRun(Fields& run);
 
+/// Writes out the basis and the memories of the Gaussian process of one mode.
+void upgradeGaussianProcess(Fields& model);
+
 /// Writes out what was implied: the causal protocol's guard, a network's window, and the period of a count
 /// curve.
 void spellOutMethod(Fields& run);

@@ -147,7 +147,11 @@ void packPredictions(Fields& point) {
 
 void upgradeRun(Fields& run) {
     spellOutMethod(run);
-    run.changeEach("groups", [](Fields& group) {
+    const auto regressor = unpack<std::string>(run.at("request").at("recipe").at("regressor"));
+    run.changeEach("groups", [&](Fields& group) {
+        if (regressor == "structured-gp") {
+            group.changeEach("modes", [](Fields& mode) { mode.change("model", upgradeGaussianProcess); });
+        }
         group.change("inputs", [modes = group.get<Bundle::List>("modes")](Fields& inputs) {
             inputs.changeEach("targets", spellOutGapRule);
             inputs.changeEach("neighbours", spellOutGapRule);

@@ -100,9 +100,10 @@ public:
     GroupOutcome train(const Progress& progress) && {
         m_heldOut.resize(m_inputs.tables.size());
         m_final.resize(m_inputs.tables.size());
-        forEachMode(progress, std::bind_front(&GroupTrainer::trainMode, this));
+        constexpr double scoringShare = 0.05;
+        forEachMode(progress.part(1 - scoringShare), std::bind_front(&GroupTrainer::trainMode, this));
         progress.beginStage(Message::tr("Scoring"));
-        scoreTargets();
+        scoreTargets(progress.quietPart(scoringShare));
         return std::move(m_outcome);
     }
 
@@ -176,16 +177,68 @@ private:
         m_outcome.fit.modes[mode] = std::move(fit);
     }
 
-    void scoreTargets() {
+    /// The final models, fitted again on an earlier stretch of calibration.
+    std::vector<ModeModel> refittedOn(DayRange period, const Progress& progress) const {
+        std::vector<ModeModel> models = m_final;
+        parallelFor(std::ssize(models), [&](Index mode) {
+            const FitOptions options{m_outcome.fit.modes[mode].parameters, m_seed.derive(mode).derive("fit")};
+            const Sample sample = m_inputs.sample(mode, models[mode].table, period);
+            models[mode].model =
+                m_study.regressor
+                    ->fit(sample, options, progress.part(1.0 / static_cast<double>(models.size())))
+                    .model;
+        });
+        return models;
+    }
+
+    /// Each target's band, from the errors in validation and in as many back-tests as the regressor can
+    /// afford.
+    std::vector<Band> bands(const ModeSum& heldOut, std::span<const Shared<FactorTable>> tables,
+                            const Progress& progress) const {
+        std::vector<Band> all(plan().targets.size(), {bandDeviations});
+        if (heldOut.hasOwnBand()) {
+            return all;
+        }
+        const DayRange calibration = m_study.periods.calibration();
+        std::vector<ForecastErrors> errors(all.size());
+        const auto addErrorsOf = [&](const ModeSum& forecast) {
+            for (Index target = 0; target < std::ssize(errors); ++target) {
+                forecast.addErrors(errors[target], target, calibration.last);
+            }
+        };
+        addErrorsOf(heldOut);
+        std::vector<std::vector<Day>> usable(all.size());
+        for (Index target = 0; target < std::ssize(usable); ++target) {
+            usable[target] = UsableDays(m_inputs, target, tables).usable;
+        }
+        const std::vector<Day> origins = bandOrigins(m_study, usable);
+        for (const Day origin : origins) {
+            try {
+                const auto models = refittedOn({calibration.first, origin},
+                                               progress.part(1.0 / static_cast<double>(origins.size())));
+                addErrorsOf({m_inputs,
+                             models,
+                             origin,
+                             {origin + 1, std::min(origin + backtestReach, calibration.last)}});
+            } catch (const Error&) {
+                continue; // The regressor needs more than came before that day. Validation has errors enough.
+            }
+        }
+        std::ranges::transform(errors, all.begin(), calibrateBand);
+        return all;
+    }
+
+    void scoreTargets(const Progress& progress) {
         std::vector<Shared<FactorTable>> tables(m_final.size());
         std::ranges::transform(m_final, tables.begin(), &ModeModel::table);
         const Periods& periods = m_study.periods;
         requireFactors(periods, plan(), m_inputs, tables);
 
-        const ModeSum heldOut(m_inputs, m_heldOut, periods.validation);
-        const ModeSum final(m_inputs, m_final, periods.whole());
+        const ModeSum heldOut(m_inputs, m_heldOut, periods.train.last, periods.validation);
+        const ModeSum final(m_inputs, m_final, periods.validation.last, periods.whole());
+        const std::vector<Band> calibrated = bands(heldOut, tables, progress);
         for (Index target = 0; target < std::ssize(plan().targets); ++target) {
-            PointResult result{.point = plan().targets[target].name, .band = heldOut.calibrate(target)};
+            PointResult result{.point = plan().targets[target].name, .band = calibrated[target]};
             Predictions all = onReadingDays(final.predictions(target, result.band));
             overwriteDays(all, onReadingDays(heldOut.predictions(target, result.band)));
             result.packed = PackedPredictions::of(all, periods.calibration());

@@ -10,9 +10,9 @@
 namespace plumbline {
 namespace {
 
-double baseLevelFor(const Study& study, const Load* level) {
+double baseLevelFor(const Study& study, const Load& level) {
     const DayRange calibration = study.periods.calibration();
-    const DailySeries seen = level ? level->daily(calibration) : DailySeries{};
+    const DailySeries seen = level.daily(calibration);
     if (seen.empty()) {
         throw Error(
             Message::tr("This recipe needs the reservoir level, and the project has none from %1 to %2. "
@@ -30,13 +30,83 @@ double baseLevelFor(const Study& study, const Load* level) {
     return study.record.baseLevel.value_or(lowest);
 }
 
-/// A temperature record that began late or ended early would cost more readings than it is worth.
-bool hasEnoughAir(const Study& study, const Timeline& air, std::span<const DailySeries> targets) {
-    constexpr double enough = 0.6;
-    return std::ranges::all_of(
-        std::array{study.periods.train, study.periods.validation}, [&](DayRange range) {
-            return shareKnown(air.values(range), range.first, daysRead(targets, range)) >= enough;
-        });
+/// The days of calibration on which any target was read, and the loads chosen so far are known.
+class UsableReadings {
+public:
+    UsableReadings(const Study& study, std::span<const DailySeries> targets)
+        : m_study(&study), m_days(daysRead(targets, study.periods.calibration())) {}
+
+    /// Whether these are at least that share of `all`, both in training and in validation.
+    bool holds(double share, const UsableReadings& all) const {
+        const auto inTraining = [this](const std::vector<Day>& days) {
+            return std::ranges::upper_bound(days, m_study->periods.train.last) - days.begin();
+        };
+        return inTraining(m_days) >= share * inTraining(all.m_days) &&
+               std::ssize(m_days) - inTraining(m_days) >=
+                   share * (std::ssize(all.m_days) - inTraining(all.m_days));
+    }
+
+    /// Those of these on which a load is known too.
+    UsableReadings with(const PlannedLoad& load) const {
+        const DayRange calibration = m_study->periods.calibration();
+        const Vector values = load.timeline(m_study->record, m_study->visible().last).values(calibration);
+        UsableReadings kept = *this;
+        std::erase_if(kept.m_days, [&](Day day) { return std::isnan(values[day - calibration.first]); });
+        return kept;
+    }
+
+    /// Whether these go on to about the end of `all`.
+    bool lastAsLongAs(const UsableReadings& all) const {
+        constexpr int lately = 60;
+        return !m_days.empty() && m_days.back() >= all.m_days.back() - lately;
+    }
+
+private:
+    const Study* m_study;
+    std::vector<Day> m_days;
+};
+
+/// The named sets read what they always do. Otherwise the user's choice decides, or else the quantity.
+bool isWanted(const Study& study, std::span<const std::string> targets, const Load& load) {
+    return study.recipe().factors != FactorSet::AllLoads ||
+           std::ranges::any_of(targets, [&](const std::string& target) {
+               const Point& point = study.record.point(target);
+               return point.loads ? std::ranges::count(*point.loads, nameKey(load.name), nameKey) > 0
+                                  : actsOn(load.kind, point.kind.quantity);
+           });
+}
+
+/// Adds the rain, the tailwater and the rest, unless their gaps would cost more readings than they are worth,
+/// or they have stopped and would leave every later reading without a prediction.
+void addFurtherLoads(LoadPlan& plan, const Study& study, std::span<const std::string> targets,
+                     UsableReadings usable, Remarks& remarks) {
+    constexpr double leastKept = 0.8;
+    constexpr std::size_t mostLoads = 50;
+    for (const PlannedLoad& planned : plan.loads) {
+        usable = usable.with(planned);
+    }
+    // Each load is judged against the same readings, so that many small losses cannot add up to a large one.
+    UsableReadings kept = usable;
+    for (const Load& load : study.record.loads) {
+        if (load.kind == LoadKind::Level || load.kind == LoadKind::Air || !isWanted(study, targets, load)) {
+            continue;
+        }
+        const PlannedLoad planned = planLoad(study, load);
+        UsableReadings next = kept.with(planned);
+        if (plan.loads.size() == mostLoads) {
+            remarks.note(Message::tr("A model reads at most %1 loads, and the later ones are left out. "
+                                     "Choose each point's loads.")
+                             .arg(mostLoads));
+        } else if (next.holds(leastKept, usable) && next.lastAsLongAs(usable) &&
+                   load.isInService(study.periods.validation.last + 1)) {
+            plan.loads.push_back(planned);
+            kept = std::move(next);
+        } else {
+            remarks.note(Message::tr("The load %1 is left out where it is missing for much of the "
+                                     "calibration period, or at its end.")
+                             .arg(load.name));
+        }
+    }
 }
 
 double meanWhereKnown(const Vector& values) {
@@ -101,8 +171,16 @@ double shareKnown(const VectorView& column, Day firstDay, std::span<const Day> d
 
 PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double> base) {
     const DayRange calibration = study.periods.calibration();
-    PlannedLoad planned{load.name, load.kind,
-                        GapRule::forInterval(load.daily(calibration).usualInterval(), load.gapFill), base};
+    const DailySeries seen = load.daily(calibration);
+    PlannedLoad planned{load.name, load.kind, GapRule::forInterval(seen.usualInterval(), load.gapFill), base};
+    if (load.gapFill == GapFill::Zero && std::ranges::count(seen.values, 0.0) == 0) {
+        // The site notes only the days with rain, so a gap as long as its dry season is no gap in the record.
+        constexpr int longestDrySeason = 270;
+        for (std::size_t i = 1; i < seen.size(); ++i) {
+            const int dry = std::min(2 * (seen.days[i] - seen.days[i - 1]), longestDrySeason);
+            planned.gaps.longestHold = planned.gaps.longestBridge = std::max(planned.gaps.longestBridge, dry);
+        }
+    }
     planned.mean = meanWhereKnown(planned.timeline(study.record, study.visible().last).values(calibration));
     return planned;
 }
@@ -114,32 +192,45 @@ LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Rem
         return {};
     }
     const DayRange calibration = study.periods.calibration();
-    const Load* level = record.load(LoadKind::Level);
-    const double baseLevel = baseLevelFor(study, level);
     LoadPlan plan{.origin = latestDay};
-    plan.loads.push_back(planLoad(study, *level, baseLevel));
-
     std::vector<DailySeries> readings;
     for (const std::string& target : targets) {
         const DailySeries all = record.point(target).daily();
         plan.origin = std::min(plan.origin, all.days.front());
         readings.push_back(all.within(calibration));
     }
-    if (const Load* air = record.load(LoadKind::Air); air && wantsAir(choice.set)) {
-        plan.loads.push_back(planLoad(study, *air));
-        const std::vector<Timeline> timelines = plan.timelines(record, study.visible().last);
-        if (!hasEnoughAir(study, timelines.back(), readings)) {
-            plan.loads.pop_back();
-        } else if (choice.set == FactorSet::Hstt) {
-            choice.timeConstant = bestTimeConstant(choice, plan, timelines, readings, calibration);
-        } else if (choice.set == FactorSet::Htht) {
-            const std::optional<int> given = study.recipe().lag;
-            choice.lag = given ? *given : sharedLag(timelines.back(), readings, remarks);
+    const UsableReadings usable(study, readings);
+
+    if (const Load* level = record.load(LoadKind::Level); !level) {
+        remarks.note(
+            Message::tr("The project has no reservoir level, so the model has no hydrostatic part. If the "
+                        "level was measured, import it, naming its column as the level."));
+    } else if (isWanted(study, targets, *level)) {
+        plan.loads.push_back(planLoad(study, *level, baseLevelFor(study, *level)));
+    }
+    const Load* air = record.load(LoadKind::Air);
+    if (wantsAir(choice.set) && (!air || isWanted(study, targets, *air))) {
+        // A temperature record that began late or ended early would cost more readings than it is worth.
+        constexpr double leastKept = 0.6;
+        if (air && usable.with(planLoad(study, *air)).holds(leastKept, usable)) {
+            plan.loads.push_back(planLoad(study, *air));
+        } else {
+            remarks.note(
+                Message::tr("The air temperature is missing for much of the calibration period, so the "
+                            "seasons stand in for it."));
         }
     }
-    if (wantsAir(choice.set) && !plan.load(LoadKind::Air)) {
-        remarks.note(Message::tr("The air temperature is missing for much of the calibration period, so the "
-                                 "seasons stand in for it."));
+
+    if (choice.set == FactorSet::AllLoads) {
+        addFurtherLoads(plan, study, targets, usable, remarks);
+    } else if (choice.set == FactorSet::Hstt && plan.load(LoadKind::Air)) {
+        choice.timeConstant = bestTimeConstant(choice, plan, plan.timelines(record, study.visible().last),
+                                               readings, calibration);
+    } else if (choice.set == FactorSet::Htht && plan.load(LoadKind::Air)) {
+        const std::optional<int> given = study.recipe().lag;
+        choice.lag =
+            given ? *given
+                  : sharedLag(plan.loads.back().timeline(record, study.visible().last), readings, remarks);
     }
     plan.terms = termsOf(choice, plan.loads);
     return plan;

@@ -4,8 +4,8 @@
 
 namespace plumbline {
 
-/// Settles the targets' load factors on the calibration period: the base level, whether there is enough air
-/// temperature, HSTT's time constant and HTHT's lag.
+/// Settles the targets' load factors on the calibration period: which loads they read, the base level, HSTT's
+/// time constant and HTHT's lag.
 LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks);
 
 /// A load with the gap rule that suits its readings in calibration, and its mean there.

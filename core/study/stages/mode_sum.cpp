@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRange period)
+ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, Day fittedUntil, DayRange period)
     : m_inputs(inputs) {
     for (Index row = 0; row < std::ssize(inputs.days); ++row) {
         const Day day = inputs.days[row];
@@ -14,6 +14,8 @@ ModeSum::ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRan
             m_days.push_back(day);
         }
     }
+    m_yearsAhead = Vector::NullaryExpr(
+        std::ssize(m_days), [&](Index i) { return std::max(0, m_days[i] - fittedUntil) / daysPerYear; });
     for (const ModeModel& mode : models) {
         m_modes.push_back(m_days.empty() ? ModelOutput{Matrix(0, inputs.measured.cols())}
                                          : mode.model->predict(*mode.table, m_days));
@@ -36,11 +38,18 @@ Vector ModeSum::varianceOf(Index target) const {
     return variance;
 }
 
-Band ModeSum::calibrate(Index target) const {
-    const Vector residuals = predictions(target, {}).residuals();
-    const std::vector<Index> read = completeRows(residuals);
-    const Vector variance = varianceOf(target);
-    return calibrateBand(residuals(read), variance.size() == 0 ? variance : Vector(variance(read)));
+void ModeSum::addErrors(ForecastErrors& forecasts, Index target, Day calibratedUntil) const {
+    if (m_days.empty()) {
+        return;
+    }
+    const Vector errors = predictions(target, {})
+                              .residuals()
+                              .cwiseQuotient(Band{1}.halfWidths(m_yearsAhead, varianceOf(target)));
+    for (const Index row : completeRows(errors)) {
+        forecasts.errors.push_back(errors[row]);
+        forecasts.yearsAhead.push_back(m_yearsAhead[row]);
+        forecasts.weights.push_back(backtestWeight(calibratedUntil - m_days[row]));
+    }
 }
 
 Predictions ModeSum::predictions(Index target, Band band) const {
@@ -66,7 +75,7 @@ Predictions ModeSum::predictions(Index target, Band band) const {
             }
         }
     }
-    const Vector halfWidths = band.halfWidths(count, varianceOf(target));
+    const Vector halfWidths = band.halfWidths(m_yearsAhead, varianceOf(target));
     result.lower = result.predicted - halfWidths;
     result.upper = result.predicted + halfWidths;
     return result;

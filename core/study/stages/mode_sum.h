@@ -13,11 +13,13 @@ struct ModeModel {
 /// The modes' predictions for every target of a group, on the days that have the factors of them all.
 class ModeSum {
 public:
-    /// Throws Error if a prediction is not a finite number.
-    ModeSum(const Inputs& inputs, std::span<const ModeModel> models, DayRange period);
+    /// The models were fitted up to `fittedUntil`. Throws Error if a prediction is not a finite number.
+    ModeSum(const Inputs& inputs, std::span<const ModeModel> models, Day fittedUntil, DayRange period);
 
-    /// The band calibrated on one target's residuals here.
-    Band calibrate(Index target) const;
+    /// Whether it is one model with a variance, which that has scaled by back-tests of its own.
+    bool hasOwnBand() const { return m_modes.size() == 1 && m_modes.front().variance.size() > 0; }
+    /// Adds one target's residuals here, weighted by their age on the last day of calibration.
+    void addErrors(ForecastErrors& forecasts, Index target, Day calibratedUntil) const;
     Predictions predictions(Index target, Band band) const;
 
 private:
@@ -26,6 +28,7 @@ private:
     const Inputs& m_inputs;
     std::vector<Index> m_rows; ///< Of the inputs.
     std::vector<Day> m_days;
+    Vector m_yearsAhead;
     std::vector<ModelOutput> m_modes;
 };
 

@@ -19,6 +19,20 @@ Day lastFifthOf(std::span<const Day> days) {
     return days[days.size() * 4 / 5];
 }
 
+/// Those of the days that the level's record spans, since no other can be modelled. All, if that leaves too
+/// few.
+std::span<const Day> withinLevel(std::span<const Day> days, const Record& record, const Recipe& recipe) {
+    const Load* level = record.load(LoadKind::Level);
+    if (recipe.factors == FactorSet::None || !level || level->readings.empty()) {
+        return days;
+    }
+    // The level is often brought up to date some weeks after the points.
+    constexpr int grace = 31;
+    const std::span spanned(std::ranges::lower_bound(days, dayOf(level->readings.times->front()) - grace),
+                            std::ranges::upper_bound(days, dayOf(level->readings.times->back()) + grace));
+    return std::ssize(spanned) > 2 * fewestTraining ? spanned : days;
+}
+
 void requireOrderedDates(const RunRequest& request) {
     const auto requireBefore = [](std::optional<Day> first, std::optional<Day> last,
                                   const Message& complaint) {
@@ -63,7 +77,9 @@ Periods periodsFor(const Record& record, const RunRequest& request) {
     }
 
     const Day testFrom =
-        request.calibrateUntil ? days.back() + 1 : request.testFrom.value_or(lastFifthOf(days));
+        request.calibrateUntil
+            ? days.back() + 1
+            : request.testFrom.value_or(lastFifthOf(withinLevel(days, record, request.recipe)));
     const std::span calibration(days.begin(), std::ranges::lower_bound(days, testFrom));
     if (std::ssize(calibration) < fewestTraining + fewestValidation) {
         throw Error(
@@ -80,8 +96,39 @@ Periods periodsFor(const Record& record, const RunRequest& request) {
                 .arg(isoDate(testFrom))
                 .arg(isoDate(days.back())));
     }
-    const Day validationFrom = lastFifthOf(calibration);
+    const Day validationFrom = lastFifthOf(withinLevel(calibration, record, request.recipe));
     return {{days.front(), validationFrom - 1}, {validationFrom, testFrom - 1}, {testFrom, days.back()}};
+}
+
+Periods periodsOfTarget(const Study& study, const std::string& target) {
+    if (study.recipe().joint || study.recipe().task() != Task::Loads) {
+        return study.periods;
+    }
+    RunRequest alone = study.request;
+    alone.targets = {target};
+    try {
+        return periodsFor(study.record, alone);
+    } catch (const Error& error) {
+        throw Error(Message::tr("%1: %2").arg(target).arg(error.message()));
+    }
+}
+
+std::vector<Day> bandOrigins(const Study& study, std::span<const std::vector<Day>> usable) {
+    constexpr int mostOrigins = 4;
+    constexpr int trialsPerOrigin = 25; // So that back-tests cost little beside a tuning.
+    const DayRange calibration = study.periods.calibration();
+    const int step = std::clamp(calibration.length() / (2 * mostOrigins), 1, static_cast<int>(daysPerYear));
+    std::vector<Day> origins;
+    for (int k = 1; k <= std::min(mostOrigins, study.regressor->budget().evaluations / trialsPerOrigin);
+         ++k) {
+        const Day origin = calibration.last - k * step;
+        if (std::ranges::all_of(usable, [origin](const std::vector<Day>& days) {
+                return std::ranges::upper_bound(days, origin) - days.begin() >= fewestTraining;
+            })) {
+            origins.push_back(origin);
+        }
+    }
+    return origins;
 }
 
 std::optional<Period> starvedPeriod(const Periods& periods, std::span<const Day> days) {

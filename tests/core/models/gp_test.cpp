@@ -1,3 +1,4 @@
+#include "core/models/gp/blocks.h"
 #include "core/models/gp/posterior.h"
 #include "tests/core/models/samples.h"
 
@@ -29,11 +30,15 @@ TEST(StateSpace, AgreesWithTheDenseGaussianProcess) {
         days.push_back(days.back() + 1 + static_cast<int>(random.index(60)));
     }
     const Vector readings = Vector::NullaryExpr(count, [&] { return random.normal(); });
-    const gp::Noise noise{
-        {0.3, 0.2, 0.5, 0.4, 0.7}, 0.1, 3 * Vector::Unit(count, 7), 2 * Vector::Unit(count, 20)};
+    const gp::Noise noise{{0.3, 0.2, 0.5, 0.4, 0.7},
+                          0.1,
+                          3 * Vector::Unit(count, 7),
+                          2 * Vector::Unit(count, 20),
+                          Vector::LinSpaced(count, 0.2, 0)};
 
     std::vector<Matrix> kernels;
-    Matrix covariance = (noise.spikes.array() + noise.white).matrix().asDiagonal();
+    Matrix covariance =
+        (noise.spikes.array() + noise.white + noise.doubts.array() * noise.scatter()).matrix().asDiagonal();
     covariance.bottomRightCorner(20, 20).array() += 2;
     for (Index state = 0; state < gp::StateCount; ++state) {
         kernels.emplace_back(Matrix::NullaryExpr(
@@ -54,6 +59,48 @@ TEST(StateSpace, AgreesWithTheDenseGaussianProcess) {
         EXPECT_NEAR(smoothed.energy[state], weights.dot(kernels[state] * weights), 1e-7);
         EXPECT_NEAR(smoothed.trace[state], inverse.cwiseProduct(kernels[state]).sum(), 1e-7);
     }
+}
+
+TEST(Posterior, AnEstimateAtAStopKnowsNoLaterReading) {
+    constexpr Index count = 200;
+    Random random(Seed{2});
+    std::vector<Day> days(count);
+    std::iota(days.begin(), days.end(), 0);
+    const Matrix functions =
+        Matrix::NullaryExpr(count, 2, [&](Index, Index k) { return k == 0 ? 1 : random.normal(); });
+    const Vector readings = Vector::NullaryExpr(
+        count, [&](Index t) { return (t < 100 ? 2 : 3) * functions(t, 1) + 0.1 * random.normal(); });
+    const std::array<Index, 2> stops{100, count};
+    const gp::Solution solution =
+        gp::solve(days, readings, {{functions, gp::Belief::Free}}, {}, Progress{}, stops);
+    EXPECT_NEAR(solution.atStops[0].weights[1], 2, 0.03);
+    EXPECT_NEAR(solution.posterior.weights[1], 2.5, 0.15);
+    EXPECT_TRUE(solution.atStops[1].weights.isApprox(solution.posterior.weights, 1e-6));
+}
+
+TEST(Blocks, AreWeeksThatLengthenWithAge) {
+    const auto dailyFor = [](int years) {
+        std::vector<Day> days(years * std::size_t{364});
+        std::iota(days.begin(), days.end(), 0);
+        return gp::Blocks(days);
+    };
+    EXPECT_EQ(dailyFor(4).count(), 4 * 52);
+    EXPECT_NEAR(dailyFor(50).count(), 260 * (1 + std::log(10)), 1);
+    EXPECT_EQ(dailyFor(4).means(Vector::LinSpaced(1456, 0, 1455))(0), 3);
+    Random random(Seed{1});
+    EXPECT_NEAR(dailyFor(4).varianceWithin(Vector::NullaryExpr(1456, [&] { return random.normal(); })),
+                6.0 / 7, 0.08);
+}
+
+TEST(StructuredGp, FallsBackToAConstantOnceAPointHasStoppedAnsweringItsLoads) {
+    Sample all = damLikeSample(2400);
+    Random random(Seed{4});
+    for (Index day = 0; day < all.targets.rows(); ++day) {
+        all.targets(day) = (day < 700 ? 3 * std::sin(day / 40.0) : 0) + 0.1 * random.normal();
+    }
+    EXPECT_LT(errorOn(fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 2000)),
+                      rowsBetween(all, 2000, 2400)),
+              0.115);
 }
 
 TEST(StructuredGp, PartsSumToThePredictionAndFollowTheirCauses) {
@@ -91,6 +138,22 @@ TEST(StructuredGp, ResistsSpikesAndFollowsAStep) {
     }
     const Fit fit = fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 400));
     EXPECT_LT(errorOn(fit, rowsBetween(all, 400, 500)), 1.3 * clean);
+}
+
+TEST(StructuredGp, IsNotMisledByALateRezeroingOrAWildReading) {
+    Sample all = damLikeSample(1800);
+    const auto forecast = [&] {
+        const Fit fit = fitWith(*regressorFor("structured-gp"), rowsBetween(all, 0, 1600));
+        const Sample later = rowsBetween(all, 1600, 1800);
+        return std::pair{errorOn(fit, later),
+                         std::sqrt(fit.model->predict(*all.table, later.days).variance.mean())};
+    };
+    const auto [error, deviation] = forecast();
+    all.targets.bottomRows(500).array() += 100;
+    all.targets(1450) = 9999;
+    const auto [spoiltError, spoiltDeviation] = forecast();
+    EXPECT_LT(spoiltError, 1.5 * error);
+    EXPECT_LT(spoiltDeviation, 2 * deviation);
 }
 
 TEST(StructuredGp, SurvivesConstantAndNoiselessReadings) {

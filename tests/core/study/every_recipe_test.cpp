@@ -17,6 +17,7 @@ protected:
         const Seed seed = Seed{}.derive(GetParam());
         m_random = Random(seed);
         m_record = smallDam({.seed = seed, .days = 240, .interval = 3});
+        addFurtherLoads(m_record, seed);
         m_request = quickRequest(GetParam());
         if (m_request.recipe.joint) {
             m_request.targets = {"A", "B"};
@@ -49,8 +50,9 @@ protected:
     void checkTheFutureIsUnseen() {
         const auto today = static_cast<Day>(m_run.periods.test.first + 10 + m_random.index(30));
         Record changed = m_record;
-        disturbAfter(today, *changed.load(LoadKind::Level), 0.2);
-        disturbAfter(today, *changed.load(LoadKind::Air), 0.2);
+        for (Load& load : changed.loads) {
+            disturbAfter(today, load, 0.2);
+        }
         for (Point& point : changed.points) {
             disturbAfter(today, point, 0.2);
         }

@@ -158,9 +158,11 @@ TEST(PipelineRefusal, NamesTheCause) {
     request = quickRequest("hst");
     request.testFrom = record.span()->last + 1;
     EXPECT_THAT(failureOf(record, request), HasSubstr("no readings to test on"));
-    silenceFrom(*record.load(LoadKind::Level), record.span()->last - 150);
+    changeReadings(*record.load(LoadKind::Level), [last = record.span()->last](Day day, double value) {
+        return day < last - 200 || day == last ? value : missing;
+    });
     EXPECT_THAT(failureOf(record, quickRequest("hst")), HasSubstr("values of level are missing"));
-    std::erase_if(record.loads, [](const Load& load) { return load.kind == LoadKind::Level; });
+    silenceFrom(*record.load(LoadKind::Level), record.span()->first);
     EXPECT_THAT(failureOf(record, quickRequest("hst")), HasSubstr("needs the reservoir level"));
 }
 
