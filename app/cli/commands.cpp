@@ -20,6 +20,7 @@ std::vector<NamedCommand> commands() {
         {"run", runCommand},
         {"runs", runsCommand},
         {"compare", compareCommand},
+        {"backtest", backtestCommand},
         {"adopt", adoptCommand},
         {"withdraw", withdrawCommand},
         {"limits", limitsCommand},

@@ -15,6 +15,7 @@ std::vector<NamedCommand> commands();
 std::unique_ptr<Command> adoptCommand();
 std::unique_ptr<Command> withdrawCommand();
 std::unique_ptr<Command> limitsCommand();
+std::unique_ptr<Command> backtestCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> acknowledgeCommand();
 std::unique_ptr<Command> detectabilityCommand();

@@ -54,6 +54,19 @@ Json comparisonJson(const Comparison& comparison, const ComparedRun* reference) 
             {"notes", translatedTexts(comparison.notes)}};
 }
 
+Json meanScoresJson(const MeanScores& mean) {
+    return {{"run", mean.stored.id},
+            {"name", mean.stored.name},
+            {"unit", mean.unit},
+            {"points", mean.points},
+            {"rmse", mean.rmse},
+            {"mae", mean.mae},
+            {"r2", mean.r2},
+            {"reference", mean.reference},
+            {"improvement", mean.gain},
+            {"coverage", mean.coverage}};
+}
+
 class CompareCommand final : public Command {
 public:
     Message summary() const override {
@@ -67,7 +80,8 @@ public:
                       Message::tr("The points, such as A,B; all that the runs predict by default"));
         arguments.add("--against", m_against,
                       Message::tr("The run to measure the others against; each task's baseline by default"));
-        arguments.add("--summary", m_summary, Message::tr("Print only the RMSE of each point and run"));
+        arguments.add("--summary", m_summary,
+                      Message::tr("Print only the RMSE of each point and run, and the means"));
     }
 
     ExitStatus run(Console& console) override {
@@ -93,6 +107,11 @@ public:
         if (m_summary || points.size() > 1) {
             tables.push_back(pointsByRunsTable(runs, project.record));
         }
+        const std::vector<MeanScores> means =
+            meanScores(runs, points, project.record, m_against ? project.run(*m_against).id : "");
+        tables.push_back(meanScoresTable(means));
+        Json meansJson = Json::array();
+        std::ranges::transform(means, std::back_inserter(meansJson), meanScoresJson);
         std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
         for (const StoredRun& stored : runs) {
             if (isOutOfDate(*stored.run, project.record)) {
@@ -100,7 +119,7 @@ public:
                     Message::tr("%1 is out of date: its readings have since been edited.").arg(stored.id));
             }
         }
-        console.result({{"points", results}}, tables);
+        console.result({{"points", results}, {"means", meansJson}}, tables);
         return ExitStatus::Done;
     }
 

@@ -14,7 +14,8 @@ bool meansAll(const Record& record, std::string_view list) {
     return nameKey(list) == "all" && !record.findPoint(list);
 }
 
-/// A built-in recipe's name, or else a file's.
+} // namespace
+
 Recipe recipeFrom(const std::string& nameOrFile) {
     const auto isNamed = [&](const Recipe& recipe) { return recipe.name == nameKey(nameOrFile); };
     const QFileInfo info(QString::fromStdString(nameOrFile));
@@ -34,8 +35,6 @@ Recipe recipeFrom(const std::string& nameOrFile) {
     }
     return recipe;
 }
-
-} // namespace
 
 void RunOptions::declare(Arguments& arguments) {
     arguments.add("--target", m_targets, Message::tr("The points to model, as A,B, a group's name or all"))

@@ -21,6 +21,9 @@ private:
     RunRequest m_request;
 };
 
+/// A built-in recipe's name, or else a file's.
+Recipe recipeFrom(const std::string& nameOrFile);
+
 /// --train-from, --test-from and --test-to.
 void declarePeriods(Arguments& arguments, RunRequest& request);
 

@@ -1,6 +1,7 @@
 #include "core/figures/catalogue.h"
 
 #include "core/figures/availability_figure.h"
+#include "core/figures/backtest_figure.h"
 #include "core/figures/comparison_figures.h"
 #include "core/figures/dam_map.h"
 #include "core/figures/dam_views.h"
@@ -11,6 +12,7 @@
 #include "core/figures/readings_figure.h"
 #include "core/figures/relation_figures.h"
 #include "core/figures/residual_checks.h"
+#include "core/figures/response_figure.h"
 #include "core/figures/screening_figures.h"
 #include "core/figures/status_figures.h"
 #include "core/figures/taylor_figure.h"
@@ -54,6 +56,7 @@ const std::vector<FigureKind>& figureKinds() {
         {"availability", Message::tr("When each instrument has readings"), quick(availabilityFigure)},
         {"prediction", Message::tr("Measured and predicted, with the band"), quick(predictionFigure)},
         {"scatter", Message::tr("Predicted against measured"), quick(scatterFigure)},
+        {"response", Message::tr("Expected reading against level and temperature"), responseFigure},
         {"mode-fits", Message::tr("Each mode's fit, and their sum"), quick(modeFitsFigure)},
         {"convergence", Message::tr("Tuner and loss curves"), quick(convergenceFigure)},
         {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
@@ -63,6 +66,7 @@ const std::vector<FigureKind>& figureKinds() {
         {"taylor", Message::tr("Taylor diagram"), quick(taylorFigure)},
         {"diebold-mariano", Message::tr("Diebold-Mariano matrix"), quick(significanceFigure)},
         {"scores", Message::tr("RMSE, MAE and R² of several runs"), quick(scoreBarsFigure)},
+        {"backtest", Message::tr("Back-tests of several runs, by year"), backtestFigureOf},
         {"error-map", Message::tr("Dam map, by test error"), quick(errorMap)},
         {"level-loop", Message::tr("Readings against the reservoir level"), quick(levelLoopFigure)},
         {"overlay", Message::tr("Process lines of several series"), quick(overlayFigure)},

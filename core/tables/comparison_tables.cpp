@@ -202,6 +202,27 @@ Table pointsByRunsTable(const std::vector<StoredRun>& runs, const Record& record
     return table;
 }
 
+Table meanScoresTable(const std::vector<MeanScores>& means) {
+    Table table{Message::tr("Mean test scores across the points"),
+                {Message::tr("Run"), Message::tr("Inputs"), Message::tr("Points"), Message::tr("Unit"),
+                 Message::tr("RMSE"), Message::tr("MAE"), Message::tr("R²"), Message::tr("Gain (%)"),
+                 Message::tr("Over"), Message::tr("In band (%)")}};
+    for (const MeanScores& mean : means) {
+        const bool isReference = mean.reference == mean.stored.id;
+        table.rows.push_back(
+            {mean.stored.id + ' ' + mean.stored.name, briefContest(contestOf(*mean.stored.run)),
+             Table::count(mean.points), mean.unit, figureOrDash(mean.rmse, 4), figureOrDash(mean.mae, 4),
+             figureOrDash(mean.r2, 4), isReference ? Table::Cell() : figureOrDash(100 * mean.gain, 1),
+             isReference ? Table::Cell() : mean.reference, figureOrDash(100 * mean.coverage, 1)});
+    }
+    if (std::ranges::any_of(means, [](const MeanScores& mean) {
+            return mean.stored.run->request.protocol == Protocol::Published;
+        })) {
+        table.notes.push_back(publishedCaveat());
+    }
+    return table;
+}
+
 Table seedSpreadTable(const Comparison& comparison, const Record& record) {
     Table table{titleAt(Message::tr("Spread of test RMSE over seeds at %1"), comparison, record),
                 {Message::tr("Model"), Message::tr("Inputs"), Message::tr("Runs"), Message::tr("Mean"),

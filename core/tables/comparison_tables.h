@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/record/record.h"
-#include "core/study/comparison.h"
+#include "core/study/across_points.h"
 #include "core/tables/table.h"
 
 namespace plumbline {
@@ -23,6 +23,9 @@ Table differencesTable(const std::vector<StoredRun>& runs);
 /// Test RMSE, with a row for each of pointsOfRuns() and a column for each run. A last row holds the means if
 /// the points share a unit.
 Table pointsByRunsTable(const std::vector<StoredRun>& runs, const Record& record);
+
+/// Each run's mean RMSE, MAE, R², gain and coverage. It has no rows if there are no means.
+Table meanScoresTable(const std::vector<MeanScores>& means);
 
 /// The spread of test RMSE among runs that differ in their seeds alone. It has no rows if none do.
 Table seedSpreadTable(const Comparison& comparison, const Record& record);

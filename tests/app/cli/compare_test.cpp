@@ -21,5 +21,23 @@ TEST_F(Cli, ComparesRunsOnTheirCommonReadings) {
     EXPECT_EQ(call({"compare", "PROJECT", "--runs", "R1,R9"}).status, 1);
 }
 
+TEST_F(Cli, BacktestsRecipesAgainstHst) {
+    json({"example", "gravity", "--into", "PROJECT"});
+    const auto recipes =
+        json({"backtest", "PROJECT", "--target", "YZ15-1,YZ16-1", "--years", "1"}).at("recipes");
+    EXPECT_EQ(recipes.at(0).at("recipe"), "recommended");
+    EXPECT_LT(recipes.at(0).at("relative_rmse"), 1);
+    EXPECT_EQ(recipes.at(1).at("relative_rmse"), 1);
+    ASSERT_EQ(recipes.at(0).at("cases").size(), 2);
+
+    const auto one = recipes.at(0).at("cases").at(0);
+    EXPECT_EQ(one.at("from"), "2022-01-01");
+    const auto run = json({"run", "PROJECT", "--target", "YZ15-1,YZ16-1", "--test-from", one.at("from"),
+                           "--test-to", one.at("to")});
+    EXPECT_EQ(run.at("points").at(0).at("test").at("rmse"), one.at("rmse"));
+    EXPECT_EQ(json({"compare", "PROJECT"}).at("means").at(0).at("points"), 2);
+    EXPECT_EQ(call({"backtest", "PROJECT", "--target", "all", "--recipes", "nonsense"}).status, 1);
+}
+
 } // namespace
 } // namespace plumbline

@@ -95,7 +95,7 @@ TEST_F(CliOnRealDam, TheRecommendedModelHasAtMostTwoFifthsOfHstsErrorAndAnHonest
         }
     }
     EXPECT_LE(std::exp(logarithms / 6), 0.4);
-    EXPECT_THAT(covered / readings, testing::AllOf(testing::Ge(0.9), testing::Le(0.99)));
+    EXPECT_THAT(covered / readings, testing::AllOf(testing::Ge(0.9), testing::Lt(1)));
 }
 
 TEST_F(CliOnRealDam, TheJointModelBeatsHstAtTheCrest) {

@@ -65,6 +65,25 @@ TEST_F(Comparing, OffersTheBaselineAndThenTestsAgainstIt) {
     EXPECT_THAT(scoredRuns(), testing::ElementsAre("R2 hst"));
 }
 
+TEST_F(Comparing, BacktestsTheTickedRunsRecipesUntilTheReadingsChange) {
+    m_workspace.document().open({.record = smallDam({.days = 1461, .interval = 6})});
+    queueTraining(m_workspace, {.recipe = builtInRecipe("hstt"), .targets = {"A", "B", "C"}});
+    settle();
+    EXPECT_EQ(part<TableFrame>("means").table().rows.size(), 1);
+    part<QPushButton>("backtest-start").click();
+    settle();
+    EXPECT_EQ(std::get<std::string>(part<TableFrame>("backtest-summary").table().rows.at(0).at(0)), "hstt");
+    EXPECT_EQ(part<TableFrame>("backtest-groups").table().rows.size(), 2);
+    auto& grouping = part<QComboBox>("backtest-grouping");
+    QTest::keyClick(&grouping, Qt::Key_Down);
+    EXPECT_EQ(part<TableFrame>("backtest-groups").table().rows.size(), 3);
+
+    m_workspace.edit("Re-zero",
+                     [](Project& project) { project.record.point("A").replacements.push_back({18500, 1}); });
+    settle();
+    EXPECT_FALSE(grouping.isEnabled());
+}
+
 TEST_F(Comparing, RunsAnAblationOverSeveralSeeds) {
     part<QSpinBox>("seeds").setValue(2);
     part<QAction>("stage-ablation").trigger();

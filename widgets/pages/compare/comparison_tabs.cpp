@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
+#include "widgets/pages/compare/backtest_tab.h"
 
 #include <QtWidgets>
 
@@ -28,11 +29,16 @@ ComparisonTabs::ComparisonTabs(Workspace& workspace)
       m_taylor(addTable("taylor-statistics")),
       m_tests(addTable("tests")),
       m_pointErrors(addTable("points")),
+      m_means(addTable("means")),
       m_differences(addTable("differences")),
+      m_backtests(new BacktestTab(workspace)),
       m_one(new QComboBox),
       m_other(new QComboBox),
       m_verdict(plainLabel()) {
-    m_tabs->addTab(oneAboveAnother(m_scores, m_seeds, 65), tr("Scores"));
+    QSplitter* scores = oneAboveAnother(m_scores, m_means, 55);
+    scores->addWidget(m_seeds);
+    m_tabs->addTab(scores, tr("Scores"));
+    m_tabs->addTab(m_backtests, tr("Back-tests"));
     m_tabs->addTab(addFigure("scores"), tr("Bars"));
     m_tabs->addTab(addFigure("process-line"), tr("Lines"));
     m_tabs->addTab(addFigure("box"), tr("Boxes"));
@@ -104,7 +110,8 @@ void ComparisonTabs::display(Comparison comparison, const std::string& reference
         frame->compute(kind, mapsCurrent ? std::vector{current->stored} : runs);
     }
     offerPair();
-    showPoints(runs);
+    showPoints(runs, reference);
+    m_backtests->refresh();
 }
 
 /// Keeps the user's pair if it is still there. The default is the last run and its reference.
@@ -132,15 +139,19 @@ void ComparisonTabs::showVerdict() {
                                                 m_comparison.runs.at(m_other->currentIndex()))));
 }
 
-void ComparisonTabs::showPoints(const std::vector<StoredRun>& runs) {
+void ComparisonTabs::showPoints(const std::vector<StoredRun>& runs, const std::string& reference) {
     m_workspace.jobs().submit(
         {.title = Message::tr("Scoring every point"), .lane = Lane::View, .owner = this},
-        [runs, project = m_workspace.snapshot()](const Progress&) {
-            return pointsByRunsTable(runs, project->record);
+        [runs, reference, project = m_workspace.snapshot()](const Progress&) {
+            const Table means =
+                meanScoresTable(meanScores(runs, pointsOfRuns(runs), project->record, reference));
+            return std::pair{pointsByRunsTable(runs, project->record), means};
         },
-        [this, points = pointsOfRuns(runs)](Table table) {
+        [this, points = pointsOfRuns(runs)](std::pair<Table, Table> tables) {
             m_points = points;
-            m_pointErrors->setTable(std::move(table));
+            m_pointErrors->setTable(std::move(tables.first));
+            m_means->setVisible(!tables.second.rows.empty());
+            m_means->setTable(std::move(tables.second));
             const auto selected = std::ranges::find(m_points, m_workspace.selection().point());
             if (selected != m_points.end()) {
                 m_pointErrors->selectRow(static_cast<int>(selected - m_points.begin()));

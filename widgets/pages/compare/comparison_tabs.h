@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace plumbline {
 
+class BacktestTab;
 class FigureFrame;
 class TableFrame;
 
@@ -30,7 +31,7 @@ private:
     QWidget* significanceTab();
     void offerPair();
     void showVerdict();
-    void showPoints(const std::vector<StoredRun>& runs);
+    void showPoints(const std::vector<StoredRun>& runs, const std::string& reference);
 
     Workspace& m_workspace;
     Comparison m_comparison;
@@ -42,7 +43,9 @@ private:
     TableFrame* m_taylor;
     TableFrame* m_tests;
     TableFrame* m_pointErrors;
+    TableFrame* m_means;
     TableFrame* m_differences;
+    BacktestTab* m_backtests;
     QComboBox* m_one;
     QComboBox* m_other;
     QLabel* m_verdict;

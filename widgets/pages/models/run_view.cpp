@@ -25,6 +25,7 @@ const std::vector<RunAspect>& runAspects() {
     static const std::vector<RunAspect> aspects{
         {Message::tr("Prediction"), "prediction"},
         {Message::tr("Scatter"), "scatter"},
+        {Message::tr("Response"), "response"},
         {Message::tr("Modes"), "mode-fits"},
         {Message::tr("Convergence"), "convergence"},
         {Message::tr("Attention"), "attention"},
