@@ -74,12 +74,15 @@ ProposedLimits proposeLimits(const Project& project, std::span<const std::string
 }
 
 std::vector<std::string> acknowledge(Project& project, const Findings& findings,
-                                     std::span<const std::string> points, const std::string& note) {
+                                     std::span<const std::string> points, const std::string& note,
+                                     std::optional<Cause> only) {
     std::vector<std::string> acknowledged;
     for (const std::string& point : points) {
         const Finding* finding = findings.of(project.record.point(point).name);
-        const std::vector<Acknowledgement> given =
+        std::vector<Acknowledgement> given =
             finding ? finding->acknowledged(findings.asOf, note) : std::vector<Acknowledgement>();
+        std::erase_if(given,
+                      [&](const Acknowledgement& one) { return one.cause != only.value_or(one.cause); });
         if (!given.empty()) {
             acknowledged.push_back(finding->point);
             std::ranges::copy(given, std::back_inserter(project.surveillance.acknowledgements));

@@ -30,7 +30,9 @@ ProposedLimits proposeLimits(const Project& project, std::span<const std::string
                              std::optional<int> grade, Day until);
 
 /// Records that the engineer has seen these findings of those points, and returns the points that had any.
+/// With a cause, their other findings stay new.
 std::vector<std::string> acknowledge(Project& project, const Findings& findings,
-                                     std::span<const std::string> points, const std::string& note);
+                                     std::span<const std::string> points, const std::string& note,
+                                     std::optional<Cause> only = {});
 
 } // namespace plumbline

@@ -17,19 +17,20 @@ struct Size {
     double mostSigmas = 0;
 };
 constexpr Size stepSize{1.5, 1, 5};
-constexpr Size driftSize{2, 1.5, 6};
-constexpr Size offsetSize{3, 3, 7};
+constexpr Size driftSize{1.8, 1.5, 6};
+constexpr Size offsetSize{3, 3, 6};
 constexpr Size joltSize{3, 3, 7};
 constexpr Size grossSize{8, 4, 14};
 /// The share of a change that it predicts by which a model may be wrong.
 constexpr double missedShare = 0.25;
 
-// The evidence that a test must give, in standard errors scaled by the point's own tail.
-constexpr double stepScore = 2;
-constexpr double driftScore = 1.5;
+// The evidence that a test must give, in standard errors. Under normal noise this keeps false alerts rare,
+// and under the bursts of real noise the sizes do.
+constexpr double stepScore = 4.5;
+constexpr double driftScore = 4;
 constexpr double joltScore = 4;
 /// A second series of tests doubles the chances of a false alert, so it must be surer.
-constexpr double localScores = 2;
+constexpr double localScores = 1.3;
 
 constexpr int fewestStepReadings = 3;
 constexpr int mostStepReadings = 8;
@@ -125,7 +126,7 @@ private:
         for (const Fault& step : m_tests.steps()) {
             const Index first = std::ssize(seen) - step.readings;
             if (step.readings >= fewestStepReadings && first > 0 &&
-                step.score() > m_scores * stepScore * m_noise.stepTail) {
+                step.score() > m_scores * stepScore * m_noise.core) {
                 const ResidualsView before = seen.first(first).last(std::min(first, baselineReadings));
                 if (const auto size = sizeThatMatters(before, seen.subspan(first), stepSize);
                     size && *size * step.match > 0) {
@@ -142,7 +143,7 @@ private:
             return {};
         }
         const Fault drift = std::ranges::max(m_tests.drifts(), {}, &Fault::score);
-        if (drift.score() <= m_scores * driftScore * m_noise.driftTail) {
+        if (drift.score() <= m_scores * driftScore * m_noise.core) {
             return {};
         }
         const ResidualsView seen = m_seen;
@@ -273,8 +274,7 @@ private:
                         now.value - surprise, raw, leaps};
         }
         const double baseline = medianBefore(m_residuals, t, baselineReadings);
-        if (std::abs(surprise) >
-                m_watch.tolerance * joltScore * m_watch.noise.jumpTail * innovation.deviation &&
+        if (std::abs(surprise) > m_watch.tolerance * joltScore * m_watch.noise.tail * innovation.deviation &&
             leastExcess(m_residuals.first(t + 1), t, baseline, surprise) >
                 threshold(joltSize, predictedChange)) {
             const Jolt& jolt = m_found.jolts.emplace_back(Jolt{now.day, surprise > 0});

@@ -1,5 +1,7 @@
 #include "core/watch/neighbourhood.h"
 
+#include "core/record/lines.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,7 +62,7 @@ Neighbourhood::Neighbourhood(const Record& record, const Surveillance& surveilla
     for (const auto& [point, model] : surveillance.models) {
         joinAll(point, model.zone);
     }
-    for (const InstrumentLine& line : record.lines) {
+    for (const InstrumentLine& line : linesOf(record)) {
         std::ranges::for_each(line.points, [&](const std::string& point) { joinAll(point, line.points); });
     }
     for (const auto& [kind, points] : byKind) {

@@ -17,6 +17,7 @@ struct NormalQuantile {
     double share = 0;
     double value = 0;
 };
+constexpr NormalQuantile fiftyPercent{0.5, 0.6745};
 constexpr NormalQuantile ninetyPercent{0.9, 1.645};
 constexpr NormalQuantile ninetyEightPercent{0.98, 2.326};
 
@@ -177,34 +178,20 @@ double followingOf(const PastResiduals& past, const Noise& noise) {
     return best;
 }
 
-/// Runs the tests over the past, and scales them by steps of three readings and drifts of five months.
-void measureTails(const PastResiduals& past, Noise& noise) {
-    constexpr int stepReadings = 3;
-    constexpr int driftDays = 150;
-    std::vector<double> jumps;
-    std::vector<double> steps;
-    std::vector<double> drifts;
+void measureShape(const PastResiduals& past, Noise& noise) {
+    constexpr double leastCore = 0.2;
+    std::vector<double> scores;
     for (const Residuals* part : {&past.fitted, &past.heldOut}) {
-        FaultTests tests(noise, {.stepReadings = stepReadings, .driftDays = 2 * driftDays});
+        FaultTests filter(noise, {.from = latestDay});
         for (const Residual& residual : *part) {
-            const Innovation innovation = tests.observe(residual);
-            jumps.push_back(std::abs(innovation.value / innovation.deviation));
-            if (const Fault& step = tests.steps().front(); step.readings == stepReadings) {
-                steps.push_back(step.score());
-            }
-            for (const Fault& drift : tests.drifts()) {
-                if (residual.day - drift.onset <= driftDays) {
-                    if (&drift != &tests.drifts().front()) {
-                        drifts.push_back(drift.score());
-                    }
-                    break;
-                }
+            const Innovation innovation = filter.observe(residual);
+            if (&residual != part->data()) {
+                scores.push_back(std::abs(innovation.value / innovation.deviation));
             }
         }
     }
-    noise.jumpTail = std::max(1.0, scaleAt(jumps, ninetyEightPercent));
-    noise.stepTail = std::max(1.0, scaleAt(steps, ninetyEightPercent));
-    noise.driftTail = std::max(1.0, scaleAt(drifts, ninetyPercent));
+    noise.core = scores.empty() ? 1 : std::clamp(scaleAt(scores, fiftyPercent), leastCore, 1.0);
+    noise.tail = std::max(1.0, scaleAt(scores, ninetyEightPercent));
 }
 
 } // namespace
@@ -219,7 +206,7 @@ Noise fitNoise(const PastResiduals& past) {
     }
     Noise noise = matchedTo(variogram);
     noise.following = followingOf(past, noise);
-    measureTails(past, noise);
+    measureShape(past, noise);
     return noise;
 }
 

@@ -15,11 +15,10 @@ struct Noise {
     /// A model errs most when it predicts a large change. The disturbance gains this share of its square.
     double following = 0;
     double deviation = 0; ///< The standard deviation about the level of some months before: the point's σ.
-    /// Real residuals have heavier tails than normal ones. These are the scales, never under 1, of the scores
-    /// that the point's own past gives in each test.
-    double jumpTail = 1;
-    double stepTail = 1;
-    double driftTail = 1;
+    /// Real residuals are mostly calm, with bursts. These are the scales of the past innovations, in their
+    /// standard deviations: that of the calmer half, at most 1, and that of their tail, at least 1.
+    double core = 1;
+    double tail = 1;
 };
 
 /// Matches the three parts to the variogram of the residuals, from one reading's interval to most of a year.

@@ -207,9 +207,11 @@ void InboxTab::acknowledge() {
                 "The note goes in the report. An alert stands until the readings are back, and is new again "
                 "if it doubles, rises in grade or jumps.")));
     // What is acknowledged is what was on the screen, whatever has been imported since.
-    dialog->ask(tr("Acknowledge"), [this, checked = m_checked, points = incident.points, note] {
+    dialog->ask(tr("Acknowledge"), [this, checked = m_checked, incident, note] {
         workspace().document().edit(tr("Acknowledge a finding"), [&](Project& project) {
-            plumbline::acknowledge(project, checked->findings, points, note->text().trimmed().toStdString());
+            plumbline::acknowledge(project, checked->findings, incident.points,
+                                   note->text().trimmed().toStdString(),
+                                   incident.grade > 0 ? std::nullopt : std::optional(incident.cause));
         });
     });
 }
