@@ -25,4 +25,15 @@ std::optional<LoadKind> loadKindOf(Role role) {
                                                      : std::optional(parseEnum<LoadKind>(nameOf(role)));
 }
 
+bool OmissionMarks::contains(std::int64_t mark) const {
+    return std::ranges::binary_search(*sorted, mark);
+}
+
+OmissionMarks OmissionMarks::with(std::vector<std::int64_t> more) const {
+    std::ranges::sort(more);
+    std::vector<std::int64_t> all;
+    std::ranges::set_union(*sorted, more, std::back_inserter(all));
+    return {std::move(all)};
+}
+
 } // namespace plumbline

@@ -137,6 +137,17 @@ public:
         return {std::move(times), std::move(values)};
     }
 
+    static OmissionMarks merge(const OmissionMarks& /*base*/, const OmissionMarks& mine,
+                               const OmissionMarks& theirs, const std::string& /*path*/) {
+        return mine.with(*theirs.sorted);
+    }
+
+    /// Both have read a file of that kind, so either mapping will do.
+    static Mapping merge(const Mapping& base, const Mapping& mine, const Mapping& theirs,
+                         const std::string& /*path*/) {
+        return mine == base ? theirs : mine;
+    }
+
 private:
     static std::string below(const std::string& path, std::string_view name) {
         return (path.empty() ? path : path + '/') + std::string(name);
