@@ -128,6 +128,13 @@ double wideningOf(const Posterior& mixed, const Vector& shares, const Forecasts&
     return std::sqrt(std::max(calmest, typicalError(errors, forecasts.weights)));
 }
 
+/// Where no temperature is read, the weather is part of the error, and a year holds only about two
+/// independent spells of it. This is near Student's t for that many, over the normal quantile.
+double forUnseenWeather(const Calibration& calibration) {
+    const double years = (calibration.days.back() - calibration.days.front()) / daysPerYear;
+    return calibration.design.readsTemperature ? 1 : 1 + 0.7 / std::max(2.0, years);
+}
+
 /// The weights of the loads' parts together, as a departure from their mean.
 Vector responseWeights(const Calibration& calibration, Vector weights) {
     weights.head(std::ranges::count(calibration.design.basis.kinds(), FactorKind::Ageing)).setZero();
@@ -158,7 +165,7 @@ Forecaster blend(const Calibration& calibration, const std::vector<Member>& memb
     const double withinBlocks =
         calibration.blocks.varianceWithin(calibration.readings - calibration.functions * mixed.weights);
     mixed.whiteVariance += withinBlocks;
-    const double widening = caution * wideningOf(mixed, shares, forecasts);
+    const double widening = caution * forUnseenWeather(calibration) * wideningOf(mixed, shares, forecasts);
     const double square = widening * widening;
 
     Matrix spread(mixed.spread.rows() + 1, mixed.spread.cols());

@@ -52,6 +52,7 @@ public:
         if (const std::vector<int> rain = columnsOf(Rain); !rain.empty()) {
             addCurvesOfRain(rain);
         }
+        m_design.readsTemperature = !columnsOf(Temperature).empty() || !columnsOf(Thermometer).empty();
         return std::move(m_design);
     }
 

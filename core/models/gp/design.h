@@ -19,6 +19,7 @@ struct Design {
     Basis basis;
     std::vector<Purpose> purposes; ///< For each of its terms.
     std::vector<Belief> beliefs;
+    bool readsTemperature = false;
     std::optional<Extrapolation> depthsSeen; ///< Nothing if the depth is no factor, or never changed.
 
     /// Scales the factors by their values on these days.
