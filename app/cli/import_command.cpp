@@ -2,6 +2,7 @@
 #include "core/import/point_list.h"
 #include "core/import/question.h"
 #include "core/import/report_tables.h"
+#include "core/project/capacity.h"
 #include "core/project/project_file.h"
 
 #include <nlohmann/json.hpp>
@@ -13,21 +14,93 @@ namespace plumbline {
 namespace {
 
 Message howToAnswer(Question::Topic topic) {
+    using enum Question::Topic;
     switch (topic) {
-    case Question::Topic::Encoding:
-        return Message::tr("Name its encoding with --encoding, such as GB18030 or windows-1252.");
-    case Question::Topic::DecimalMark:
+    case Encoding:
+        return Message::tr("Name its encoding with --encoding, such as GB18030, windows-1252 or UTF-16LE.");
+    case Separator:
+        return Message::tr("If its cells were split wrongly, give --separator or --header-row.");
+    case DecimalMark:
         return Message::tr("Give the decimal mark with --decimal point or --decimal comma.");
-    case Question::Topic::DateOrder:
+    case DateOrder:
         return Message::tr("Give the order with --date-order dmy, mdy or ymd.");
-    case Question::Topic::HeaderRow:
+    case Layout:
+        return Message::tr("Say which with --dates-run down or --dates-run across.");
+    case HeaderRow:
         return Message::tr("If it has one, give its number with --header-row.");
-    case Question::Topic::Level:
-        return Message::tr("Choose one with --level.");
-    case Question::Topic::Air:
-        return Message::tr("Choose one with --air.");
+    case Rows:
+        return Message::tr("Say which with --row N=ignored or --row N=names.");
+    case Dates:
+        return Message::tr("Name the column of dates with --date, and give their form with --date-format.");
+    case Times:
+        return Message::tr("Name the column of times with --time, or give its form with --column NAME=hhmm "
+                           "or --column NAME=hour.");
+    case Names:
+        return Message::tr("Name a column of points with --name-column or of times with --time. Otherwise "
+                           "give --column NAME=ignored, --column NAME=values or --keep.");
+    case Namesakes:
+        return Message::tr("Give --same-names join for one series, or --same-names split for several.");
+    case Role:
+        return Message::tr("Give the column its role with --keep, --skip, --level or their like. If a series "
+                           "has a new name, use edit rename first.");
+    case Level:
+        return Message::tr("Choose one with --level, or take them as points with --keep.");
+    case Air:
+        return Message::tr("Choose one with --air, or take them as points with --keep.");
     }
     return {};
+}
+
+/// Splits "NAME=USE" at its last equals sign.
+std::pair<std::string, std::string> splitChoice(const std::string& text) {
+    const std::size_t sign = text.rfind('=');
+    if (sign == std::string::npos) {
+        throw Error(Message::tr("\"%1\" has no equals sign. Write it as in B=ignored or 3=units.").arg(text));
+    }
+    return {text.substr(0, sign), text.substr(sign + 1)};
+}
+
+/// The options that say how a sheet is to be read.
+void declareMapping(Arguments& arguments, MappingChoices& choices) {
+    const auto add = [&](const char* name, const char* placeholder, Message help,
+                         std::function<void(const std::string&)> take) {
+        static std::vector<std::string> unused;
+        Argument& argument = arguments.add(name, unused, std::move(help));
+        argument.placeholder = placeholder;
+        argument.take = std::move(take);
+    };
+    const auto addColumn = [&](const char* name, ColumnUse use, Message help) {
+        add(name, "COLUMN", std::move(help),
+            [&choices, use](const std::string& column) { choices.columns.push_back({column, use, true}); });
+    };
+    arguments.add("--header-row", choices.headerRow, Message::tr("The row that names the columns"));
+    addColumn("--date", ColumnUse::Date, Message::tr("The column of dates, by its heading or its letter"));
+    addColumn("--time", ColumnUse::Time, Message::tr("The column of times of day"));
+    arguments.add("--date-format", choices.dateFormat,
+                  Message::tr("A pattern such as dd/MM/yyyy HH:mm, or excel, unix or matlab"));
+    addColumn("--name-column", ColumnUse::Name, Message::tr("The column that names each row's point"));
+    addColumn("--value-column", ColumnUse::Values, Message::tr("The column that holds each row's reading"));
+    add("--missing", "A,B", Message::tr("Further codes for no reading"), [&](const std::string& list) {
+        std::ranges::copy(splitNames(list), std::back_inserter(choices.missing));
+    });
+    add("--dates-run", "down|across", Message::tr("Whether the dates run down a column or along a row"),
+        [&](const std::string& way) {
+            if (way != "down" && way != "across") {
+                throw unknownChoice(way, {"down", "across"});
+            }
+            choices.across = way == "across";
+        });
+    add("--column", "COLUMN=USE", Message::tr("What a column holds, such as B=hour"),
+        [&](const std::string& text) {
+            const auto [column, use] = splitChoice(text);
+            choices.columns.push_back({column, parseEnum<ColumnUse>(use)});
+        });
+    add("--row", "N=USE", Message::tr("What a row holds, such as 3=units"), [&](const std::string& text) {
+        const auto [row, use] = splitChoice(text);
+        const double number = std::clamp(typedNumber(row), 0.0, static_cast<double>(capacity::rows));
+        choices.rows[static_cast<int>(number) - 1] =
+            use == "readings" ? std::nullopt : std::optional(parseEnum<RowUse>(use));
+    });
 }
 
 Json importJson(const ImportReport& report) {
@@ -36,6 +109,7 @@ Json importJson(const ImportReport& report) {
               {"series", Json::array()},
               {"left_out_count", findings.omissions.total},
               {"left_out", Json::array()},
+              {"left_out_before", findings.listedBefore},
               {"conflict_count", findings.conflicts.total},
               {"conflicts", Json::array()},
               {"comments", Json::array()},
@@ -71,6 +145,13 @@ Json importJson(const ImportReport& report) {
     return json;
 }
 
+bool isUnread(const FoundData& found, const std::string& heading) {
+    return std::ranges::any_of(found.sheets, [key = nameKey(heading)](const SheetSummary& sheet) {
+        return std::ranges::count(sheet.mapping.columns, key,
+                                  [](const ColumnMapping& column) { return nameKey(column.heading); }) > 0;
+    });
+}
+
 class ImportCommand final : public Command {
 public:
     Message summary() const override {
@@ -101,10 +182,13 @@ public:
                       Message::tr("What separates the cells of a text file"));
         arguments.add("--encoding", m_options.dialect.encoding,
                       Message::tr("The encoding of text that is not Unicode"));
-        arguments.add("--header-row", m_options.headerRow, Message::tr("The row that names the columns"));
+        declareMapping(arguments, m_options.choices);
+        arguments.add("--same-names", m_options.namesakes,
+                      Message::tr("Whether columns of one name in several tables are one series"));
         arguments.add("--replace", m_replace,
                       Message::tr("Let new values overwrite stored ones that differ"));
         arguments.add("--events", m_events, Message::tr("Store the cells' comments as events"));
+        arguments.add("--dry-run", m_dryRun, Message::tr("Print the result and store nothing"));
     }
 
     ExitStatus run(Console& console) override {
@@ -122,7 +206,10 @@ public:
 
 private:
     ImportReport import(const Console& console) const {
-        const ProjectWriter writer(m_project);
+        std::optional<ProjectWriter> writer;
+        if (!m_dryRun) {
+            writer.emplace(m_project);
+        }
         const bool creates = !m_files.empty() && projectRevision(m_project).empty();
         Project project = creates ? Project() : loadProject(m_project);
         ImportReport report;
@@ -133,9 +220,11 @@ private:
                 sources.push_back({file});
             }
             const FoundData found = readSources(sources, m_options, project, console.progress());
-            report = applyImport(found, planFor(found, project), project);
+            const ImportPlan plan = planFor(found, project);
+            report = applyImport(found, plan, project);
             for (const SeriesOutcome& series : report.series) {
-                if (series.role == Role::Skip && !project.imports.roles.contains(nameKey(series.name))) {
+                if (series.role == Role::Skip && series.isNews &&
+                    !plan.series[&series - report.series.data()].chosen) {
                     report.findings.note(Message::tr("The column \"%1\" is set aside. %2.")
                                              .arg(series.name)
                                              .arg(series.reason));
@@ -151,7 +240,11 @@ private:
         }
         record.damType = m_damType.value_or(record.damType);
         record.baseLevel = m_baseLevel ? m_baseLevel : record.baseLevel;
-        writer.save(project);
+        if (writer) {
+            writer->save(project);
+        } else {
+            report.findings.note(Message::tr("This was a dry run, and nothing was stored."));
+        }
 
         if (const auto unstated = unstatedQuantities(record)) {
             report.findings.note(Message::tr("%1 State their quantities with --points.").arg(*unstated));
@@ -173,11 +266,15 @@ private:
             names.push_back(series.heading);
         }
         std::set<std::size_t> named;
-        const auto choose = [&](const std::string& name, Role role) {
+        const auto choose = [&](const std::string& given, Role role) {
+            const auto former = project.formerNames.find(nameKey(given));
+            const bool isFormer = former != project.formerNames.end();
+            const std::string name = isFormer ? former->second.value_or(given) : given;
             // A nightly script names the same columns every time, whichever of them the night's file has.
             const auto before = project.imports.roles.find(nameKey(name));
-            if (before != project.imports.roles.end() && before->second == role &&
-                std::ranges::count(names, nameKey(name), nameKey) == 0) {
+            const bool asBefore = before != project.imports.roles.end() && before->second == role;
+            if (findSeries(found, name) ? asBefore && isFormer && !former->second
+                                        : asBefore || (role == Role::Skip && isUnread(found, name))) {
                 return;
             }
             const std::size_t index = seriesNamed(found, name);
@@ -258,6 +355,7 @@ private:
     std::optional<double> m_baseLevel;
     bool m_replace = false;
     bool m_events = false;
+    bool m_dryRun = false;
 };
 
 } // namespace

@@ -1,8 +1,9 @@
 #include "core/import/apply.h"
 
 #include "core/import/copies.h"
+#include "core/import/evidence.h"
+#include "core/import/guessing/recall.h"
 #include "core/project/capacity.h"
-#include "core/project/derivation.h"
 #include "core/project/edits.h"
 
 #include <map>
@@ -48,14 +49,14 @@ void requireWithinLimits(const Record& record) {
 
 class ImportApplier {
 public:
-    ImportApplier(const FoundData& found, const ImportPlan& plan, Project project)
-        : m_found(found), m_plan(plan), m_project(std::move(project)) {}
+    ImportApplier(const FoundData& found, const ImportPlan& plan, Project& project)
+        : m_found(found), m_plan(plan), m_project(project) {}
 
-    std::pair<Project, ImportReport> run() {
-        requireOneOfEachLoad(m_found, m_plan);
+    ImportReport run() {
+        requireAnswers(m_found, m_plan);
         m_report.findings = m_found.findings;
         for (std::size_t i = 0; i < m_found.series.size(); ++i) {
-            promoteToLoad(m_found.series[i].point.name, m_plan.series[i].role);
+            changeRole(m_found.series[i].point.name, m_plan.series[i]);
         }
         const std::size_t firstNew = record().points.size();
         for (std::size_t i = 0; i < firstNew; ++i) {
@@ -64,14 +65,8 @@ public:
         for (std::size_t i = 0; i < m_found.series.size(); ++i) {
             m_report.series.push_back(add(m_found.series[i], m_plan.series[i]));
         }
-        if (std::ranges::all_of(m_report.series,
-                                [](const auto& series) { return series.role == Role::Skip; })) {
-            const SeriesOutcome& last = m_report.series.back();
-            throw Error(Message::tr("Every column is set aside, the last being \"%1\". %2. Correct the file, "
-                                    "or choose a column as a point or a load.")
-                            .arg(last.name)
-                            .arg(last.reason));
-        }
+        requireSomeSeries();
+        describePoints(m_project, m_described);
         requireWithinLimits(record());
         for (Message& note : flagCopies(record(), firstNew)) {
             m_report.findings.note(std::move(note));
@@ -80,75 +75,106 @@ public:
             addEvents();
         }
         record().name = record().name.empty() ? m_found.title : record().name;
-        remember();
-        return {std::move(m_project), std::move(m_report)};
+        rememberChoices();
+        return std::move(m_report);
     }
 
 private:
     Record& record() { return m_project.record; }
 
-    /// A load that an earlier import took for a point stops being one.
-    void promoteToLoad(const std::string& name, Role role) {
-        if (loadKindOf(role) && record().findPoint(name)) {
-            setRole(m_project, name, loadKindOf(role));
+    void changeRole(const std::string& name, const SeriesPlan& plan) {
+        if (plan.chosen && plan.role != Role::Skip) {
+            m_project.formerNames.erase(nameKey(name));
+            if (plan.known) {
+                setRole(m_project, name, loadKindOf(plan.role));
+            }
         }
     }
 
-    Instrument& loadFor(const FoundSeries& series, const SeriesPlan& plan) {
+    void requireSomeSeries() const {
+        for (std::size_t i = 0; i < m_report.series.size(); ++i) {
+            if (m_report.series[i].role != Role::Skip || m_plan.series[i].known ||
+                m_project.formerNames.contains(nameKey(m_report.series[i].name))) {
+                return;
+            }
+        }
+        throw Question(Question::Topic::Role,
+                       Message::tr("Every column is set aside, the last being \"%1\". %2.")
+                           .arg(m_report.series.back().name)
+                           .arg(m_report.series.back().reason));
+    }
+
+    Instrument& loadFor(FoundSeries& series, const SeriesPlan& plan) {
         const LoadKind kind = *loadKindOf(plan.role);
         const Load* known = isSingular(kind) ? record().load(kind) : record().findLoad(series.point.name);
-        Instrument& stored = known ? record().instrument(known->name)
-                                   : addLoad(m_project, Load::of(kind, {series.point.name, plan.unit}));
-        requireSameUnit(stored, series);
-        if (const std::string usual = usualUnitOf(kind); !usual.empty() && stored.unit != usual) {
+        const Load& load =
+            known ? *known : addLoad(m_project, Load::of(kind, {series.point.name, plan.unit}));
+        requireSameUnit(load, series);
+        leaveOutImpossible(series, load);
+        if (const std::string usual = usualUnitOf(kind); !known && !usual.empty() && load.unit != usual) {
             m_report.findings.note(
                 Message::tr("%1 is in %2 and is not converted, though figures and settings call its unit %3.")
-                    .arg(stored.name)
-                    .arg(stored.unit)
+                    .arg(load.name)
+                    .arg(load.unit)
                     .arg(usual));
         }
-        return stored;
+        return record().instrument(load.name);
     }
 
     Instrument& pointFor(const FoundSeries& series, const SeriesPlan& plan) {
-        const std::string key = nameKey(series.point.name);
-        if (const Load* load = record().findLoad(series.point.name)) {
-            throw Error(Message::tr("%1 is a load of this project, so it cannot also be a point. Import "
-                                    "into a new project.")
-                            .arg(load->name));
-        }
-        const auto [at, isNew] = m_pointAt.emplace(key, record().points.size());
+        const auto [at, isNew] = m_pointAt.emplace(nameKey(series.point.name), record().points.size());
         if (isNew) {
             record().points.emplace_back().name = series.point.name;
         }
         Point& point = record().points[at->second];
         requireSameUnit(point, series);
-        fillBlanks(point, series.point);
-        point.kind = plan.kind;
-        point.unit = plan.unit;
+        Point described = point;
+        fillBlanks(described, series.point);
+        described.kind = plan.kind;
+        described.unit = plan.unit;
+        if (isNew) {
+            point = std::move(described);
+        } else if (described != point) {
+            m_described.push_back(std::move(described));
+        }
         return point;
     }
 
-    SeriesOutcome add(const FoundSeries& series, const SeriesPlan& plan) {
+    void requireSameInstrument(const Instrument& stored, const FoundSeries& series) const {
+        if (!m_plan.replace && m_found.options.namesakes != Namesakes::Join &&
+            isOtherInstrument(stored, series)) {
+            throw Question(
+                Question::Topic::Namesakes,
+                Message::tr("The readings from %1 on lie among those that the project has for %2, but look "
+                            "like another instrument's.")
+                    .arg(series.addressOf(Overlap(stored.readings, series.point.readings).firstPaired))
+                    .arg(stored.name));
+        }
+    }
+
+    SeriesOutcome add(FoundSeries series, const SeriesPlan& plan) {
         const Series& readings = series.point.readings;
+        const std::string key = nameKey(series.point.name);
         SeriesOutcome outcome{series.point.name, readings.empty() ? Role::Skip : plan.role};
-        outcome.readings = readings.size();
-        outcome.span = readings.empty() ? std::nullopt : std::optional(spanOf(readings));
-        ImportFindings findings = series.findings;
+        outcome.isNews = !plan.known && !(series.isFamiliar && readings.empty()) &&
+                         !m_project.imports.roles.contains(key) && !m_project.formerNames.contains(key);
+        ImportFindings& findings = series.findings;
         if (outcome.role == Role::Skip) {
-            outcome.reason = readings.empty() ? series.doubt : plan.reason;
+            outcome.reason = readings.empty() ? Message::tr("It holds no readings") : plan.reason;
             // The cells of a point that has gone silent are worth listing; those of a remarks column are not.
-            findings = {.omissions =
-                            plan.known && readings.empty() ? findings.omissions : Listing<Omission>(),
-                        .comments = findings.comments};
+            findings =
+                plan.known && readings.empty() ? findings : ImportFindings{.comments = findings.comments};
         } else {
             Instrument& stored = plan.role == Role::Point ? pointFor(series, plan) : loadFor(series, plan);
+            requireSameInstrument(stored, series);
             const std::size_t before = stored.readings.size();
-            stored.readings = mergeSeries(stored.readings, series, m_plan.replace, findings.conflicts);
+            stored.readings = mergeSeries(stored, series, m_plan.replace, findings.conflicts);
             shareTimes(stored.readings);
             outcome.name = stored.name;
             outcome.added = stored.readings.size() - before;
         }
+        outcome.readings = readings.size();
+        outcome.span = readings.empty() ? std::nullopt : std::optional(spanOf(readings));
         findings.attributeTo(outcome.name);
         m_report.findings.append(findings);
         return outcome;
@@ -172,14 +198,18 @@ private:
         }
     }
 
-    void remember() {
+    void rememberChoices() {
         ImportMemory& memory = m_project.imports;
         for (const SheetSummary& sheet : m_found.sheets) {
-            memory.dialect.learn(sheet.dialect);
+            if (sheet.read) {
+                memory.dialect.learn(sheet.mapping.dialect);
+                remember(sheet.mapping, memory);
+            }
         }
+        memory.listed = memory.listed.with(m_report.findings.marks);
         memory.sheets = m_found.options.sheets.empty() ? memory.sheets : m_found.options.sheets;
         for (std::size_t i = 0; i < m_found.series.size(); ++i) {
-            if (m_plan.series[i].chosen) {
+            if (m_plan.series[i].lasting) {
                 memory.roles[nameKey(m_found.series[i].point.name)] = m_plan.series[i].role;
             }
         }
@@ -187,7 +217,8 @@ private:
 
     const FoundData& m_found;
     const ImportPlan& m_plan;
-    Project m_project;
+    Project& m_project;
+    std::vector<Point> m_described; ///< Known points of which the file says more.
     ImportReport m_report;
     std::map<std::string, std::size_t> m_pointAt;
     std::map<std::size_t, Shared<std::vector<Instant>>> m_timesBySize;
@@ -204,10 +235,9 @@ std::size_t ImportReport::added() const {
 }
 
 ImportReport applyImport(const FoundData& found, const ImportPlan& plan, Project& project) {
-    auto [changed, report] = ImportApplier(found, plan, project).run();
-    followSources(changed.record, project.record);
-    project = std::move(changed);
-    return std::move(report);
+    ImportReport report;
+    applyEdit(project, [&](Project& edited) { report = ImportApplier(found, plan, edited).run(); });
+    return report;
 }
 
 std::optional<Message> unstatedQuantities(const Record& record) {

@@ -7,7 +7,8 @@ namespace plumbline {
 struct SeriesOutcome {
     std::string name; ///< As the project spells it.
     Role role = Role::Point;
-    Message reason; ///< Why it was set aside.
+    Message reason;      ///< Why it was set aside.
+    bool isNews = false; ///< Neither the project nor an earlier file of the kind had it.
     std::size_t readings = 0;
     std::size_t added = 0; ///< At times for which the project had none.
     std::optional<DayRange> span;

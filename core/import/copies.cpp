@@ -1,5 +1,7 @@
 #include "core/import/copies.h"
 
+#include "core/base/numbers.h"
+
 namespace plumbline {
 namespace {
 
@@ -15,7 +17,8 @@ struct Extent {
 };
 
 constexpr double copyTolerance = 0.003;
-constexpr int fewestShared = 8;
+constexpr std::size_t fewestShared = 8;
+constexpr std::size_t readingsPerSlip = 100;
 
 /// The range of the middle 90% of a sample of the values, which a spike does not widen.
 double usualRange(const std::vector<double>& values) {
@@ -28,6 +31,24 @@ double usualRange(const std::vector<double>& values) {
     return sample.empty() ? 0 : sample[sample.size() - 1 - trimmed] - sample[trimmed];
 }
 
+/// Whether the differences at the shared times, but for a few slips, vary by so little of the values' range.
+bool areSteady(const std::vector<double>& values, const std::vector<double>& differences, double range) {
+    const double offset = median(asVector(differences));
+    Extent kept;
+    Extent spread;
+    std::size_t slips = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (std::abs(differences[i] - offset) > copyTolerance * range) {
+            ++slips;
+        } else {
+            kept.add(values[i]);
+            spread.add(differences[i]);
+        }
+    }
+    return slips <= 1 + (values.size() / readingsPerSlip) && values.size() - slips >= fewestShared &&
+           spread.range() < copyTolerance * kept.range();
+}
+
 bool repeats(const Series& one, const Series& other, double range) {
     if (one.empty() || other.empty()) {
         return false;
@@ -35,24 +56,29 @@ bool repeats(const Series& one, const Series& other, double range) {
     const Instant start = std::max(one.times->front(), other.times->front());
     auto i = std::ranges::lower_bound(*one.times, start) - one.times->begin();
     auto j = std::ranges::lower_bound(*other.times, start) - other.times->begin();
-    Extent values;
-    Extent differences;
-    int shared = 0;
-    // Series that are read at different times are given up early: there are half a million pairs at most.
-    for (int unshared = 0; i < std::ssize(one) && j < std::ssize(other) && unshared < 1000 * (1 + shared);) {
+    std::vector<double> values;
+    std::vector<double> differences;
+    std::size_t jumps = 0;
+    // There are half a million pairs at most, so those that drift apart or are read at other times end early.
+    for (std::size_t unshared = 0;
+         i < std::ssize(one) && j < std::ssize(other) && unshared < 1000 * (1 + values.size());) {
         const Instant gap = (*one.times)[i] - (*other.times)[j];
         if (gap == 0) {
-            values.add((*one.values)[i]);
-            differences.add((*one.values)[i] - (*other.values)[j]);
-            if (differences.range() > copyTolerance * range) {
+            values.push_back((*one.values)[i]);
+            differences.push_back(values.back() - (*other.values)[j]);
+            const auto strays = [&](std::size_t from) {
+                return std::abs(differences.back() - differences[from]) > copyTolerance * range;
+            };
+            jumps += strays(0) && strays(std::min<std::size_t>(1, values.size() - 1)) ? 1 : 0;
+            if (jumps > 2 + (values.size() / readingsPerSlip)) {
                 return false;
             }
         }
-        ++(gap == 0 ? shared : unshared);
+        unshared += gap == 0 ? 0 : 1;
         i += gap <= 0 ? 1 : 0;
         j += gap >= 0 ? 1 : 0;
     }
-    return shared >= fewestShared && differences.range() < copyTolerance * values.range();
+    return values.size() >= fewestShared && areSteady(values, differences, range);
 }
 
 } // namespace

@@ -1,13 +1,51 @@
 #include "core/import/found_series.h"
 
+#include "core/record/record.h"
+
+#include <fmt/format.h>
+
 namespace plumbline {
+
+std::pair<const Origin*, int> FoundSeries::cellAt(Instant time) const {
+    for (const Origin& origin : origins) {
+        if (const auto at = std::ranges::lower_bound(*origin.times, time);
+            at != origin.times->end() && *at == time) {
+            return {&origin, (*origin.rows)[at - origin.times->begin()]};
+        }
+    }
+    throw std::logic_error("A reading has no cell");
+}
+
+std::string FoundSeries::addressOf(Instant time) const {
+    const auto [origin, row] = cellAt(time);
+    return origin->place->source + ' ' + origin->place->cell(row, origin->column);
+}
+
+void FoundSeries::leaveOut(const std::function<bool(double)>& test, OmissionReason reason, std::size_t room) {
+    OmissionLog log(findings, findings.omissions.items.size() + room);
+    std::vector<Instant> times;
+    std::vector<double> values;
+    for (std::size_t i = 0; i < point.readings.size(); ++i) {
+        const Instant time = (*point.readings.times)[i];
+        if (const double value = (*point.readings.values)[i]; test(value)) {
+            const auto [origin, row] = cellAt(time);
+            log.addCell(*origin->place,
+                        {row, origin->column, point.name, time, fmt::format("{:.15g}", value)}, reason);
+        } else {
+            times.push_back(time);
+            values.push_back(value);
+        }
+    }
+    point.readings = {std::move(times), std::move(values)};
+}
 
 bool isSameReading(double one, double other) {
     return std::abs(one - other) <= 1e-13 * std::max(std::abs(one), std::abs(other));
 }
 
-Series mergeSeries(const Series& stored, const FoundSeries& incoming, bool replace,
+Series mergeSeries(const Instrument& instrument, const FoundSeries& incoming, bool replace,
                    Listing<Conflict>& conflicts) {
+    const Series& stored = instrument.readings;
     const Series& fresh = incoming.point.readings;
     if (stored.empty() || fresh.empty()) {
         return stored.empty() ? fresh : stored;
@@ -26,11 +64,16 @@ Series mergeSeries(const Series& stored, const FoundSeries& incoming, bool repla
     for (const Instant time : times) {
         auto kept = take(stored, nextStored, time);
         auto other = take(fresh, nextFresh, time);
-        if (kept && other && !isSameReading(*kept, *other)) {
+        const auto wasCorrected = [&](const Amendment& amendment) {
+            return amendment.time == time && isSameReading(amendment.imported, *other);
+        };
+        if (kept && other && !isSameReading(*kept, *other) &&
+            std::ranges::none_of(instrument.amendments, wasCorrected)) {
             if (replace) {
                 std::swap(kept, other);
             }
-            conflicts.add({incoming.point.name, time, *kept, *other, incoming.source});
+            conflicts.add(
+                {incoming.point.name, time, *kept, *other, incoming.cellAt(time).first->place->source});
         }
         values.push_back(kept ? *kept : *other);
     }
@@ -38,15 +81,35 @@ Series mergeSeries(const Series& stored, const FoundSeries& incoming, bool repla
             values == *stored.values ? stored.values : std::move(values)};
 }
 
+void absorb(FoundSeries& whole, FoundSeries part) {
+    if (whole.origins.empty()) {
+        whole = std::move(part);
+        return;
+    }
+    requireSameUnit(whole.point, part);
+    if (!part.point.readings.empty() && (whole.point.readings.empty() || part.doubt.empty())) {
+        whole.doubt = part.doubt;
+    }
+    whole.query = whole.query ? whole.query : part.query;
+    whole.point.readings = mergeSeries(whole.point, part, false, whole.findings.conflicts);
+    whole.findings.append(part.findings);
+    whole.origins.insert(whole.origins.end(), part.origins.begin(), part.origins.end());
+    fillBlanks(whole.point, part.point);
+}
+
 void requireSameUnit(const Instrument& stored, const FoundSeries& incoming) {
     const std::string& unit = incoming.point.unit;
-    const std::string known = unitNamed(stored.unit);
-    if (!unit.empty() && !known.empty() && unit != known && unit != stored.unit) {
+    // "mm H2O" and "m NN" only say more.
+    const std::string known = nameKey(usualSpelling(stored.unit.substr(0, stored.unit.find(' '))));
+    if (!unit.empty() && !known.empty() && unit != stored.unit && unit != usualSpelling(stored.unit) &&
+        nameKey(unit.substr(0, unit.find(' '))) != known) {
         throw Error(
             Message::tr("%1 is in %2, but %3 gives it in %4. Convert the readings, or leave that column out.")
                 .arg(stored.name)
                 .arg(stored.unit)
-                .arg(incoming.source)
+                .arg(incoming.point.readings.empty()
+                         ? incoming.source()
+                         : incoming.addressOf(incoming.point.readings.times->front()))
                 .arg(unit));
     }
 }
@@ -59,6 +122,8 @@ void fillBlanks(Point& point, const Point& from) {
     fill(point.position.section, from.position.section);
     fill(point.position.chainage, from.position.chainage);
     fill(point.position.elevation, from.position.elevation);
+    fill(point.position.offset, from.position.offset);
+    fill(point.system, from.system);
 }
 
 } // namespace plumbline

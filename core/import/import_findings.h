@@ -11,6 +11,7 @@ enum class OmissionReason {
     OutsideTable,
     NoDate,
     BadTime,
+    Future,
     NoPointName,
     Incomplete,
     TooManyCells,
@@ -18,7 +19,10 @@ enum class OmissionReason {
     Gap,
     GapCode,
     NotANumber,
+    Impossible,
     OtherUnit,
+    NoPosition,
+    Ignored,
     HiddenSheet,
     NoTable,
 };
@@ -78,6 +82,8 @@ struct ImportFindings {
     Listing<Conflict> conflicts;
     std::vector<FoundComment> comments;
     std::vector<Message> notes;
+    std::vector<std::int64_t> marks; ///< For OmissionMarks: one for each cell or row that is newly left out.
+    std::size_t listedBefore = 0;    ///< How many others an earlier import has listed.
 
     /// Adds a note unless it is there already.
     void note(Message message);

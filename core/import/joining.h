@@ -1,20 +1,23 @@
 #pragma once
 
 #include "core/import/found_series.h"
-#include "core/record/record.h"
+#include "core/project/project.h"
 
 namespace plumbline {
 
-/// A series with the table that it came from.
-struct TableSeries {
-    FoundSeries series;
-    std::size_t file = 0;
-    std::string table; ///< The sheet's name, or else the file's.
-};
+/// What to do with columns of one name in several tables, where their readings do not show it.
+enum class Namesakes { Join, Split };
+EnumNames<Namesakes> namesOf(Namesakes);
 
-/// Joins the series that have one name, as when each year has a sheet or the level is repeated on every
-/// sheet. Where each point has a table of its own under the same headings, the tables' names tell the points
-/// apart.
-std::vector<FoundSeries> joinSeries(std::vector<TableSeries> parts, const Record& record);
+/// Makes the tables' columns into series with distinct names, and follows those that the project has renamed.
+///
+/// Namesakes are joined if their readings agree or continue each other, as when each year has a sheet. If
+/// they are of different instruments, the tables' names tell them apart. Throws a Question if it could be
+/// either. A rough copy of a load, beside the points of another sheet, is set aside.
+std::vector<FoundSeries> joinSeries(std::vector<FoundSeries> parts, const Project& project,
+                                    std::optional<Namesakes> told);
+
+/// Whether the name of a sheet or file is that of a year, a month or a week, or says nothing, as "Sheet1".
+bool namesPeriod(std::string_view table);
 
 } // namespace plumbline

@@ -1,5 +1,7 @@
 #include "core/import/omission_log.h"
 
+#include "core/base/seed.h"
+
 #include <QString>
 
 #include <ranges>
@@ -19,41 +21,58 @@ std::string shortened(const std::string& text) {
     return wide.size() <= longestShown ? text : wide.left(longestShown - 1).toStdString() + "…";
 }
 
-void OmissionLog::addCell(int row, int column, OmissionReason reason) {
-    ++m_listing.total;
-    if (m_listing.items.size() >= m_room) {
+bool OmissionLog::admit(const SheetPlace& place, const Cell& cell, OmissionReason reason) {
+    if (m_findings.marks.size() < m_room || !place.listedBefore.sorted->empty()) {
+        const Seed when{static_cast<std::uint64_t>(cell.time)};
+        const auto mark = static_cast<std::int64_t>(
+            when.derive(cell.series).derive(cell.content).derive(nameOf(reason)).value);
+        if (place.listedBefore.contains(mark)) {
+            ++m_findings.listedBefore;
+            return false;
+        }
+        m_findings.marks.insert(m_findings.marks.end(), m_findings.marks.size() < m_room ? 1 : 0, mark);
+    }
+    ++m_findings.omissions.total;
+    return m_findings.omissions.items.size() < m_room;
+}
+
+void OmissionLog::addCell(const SheetPlace& place, const Cell& cell, OmissionReason reason) {
+    if (!admit(place, cell, reason)) {
         return;
     }
-    std::string content = shortened(m_sheet.at(row, column).shown());
-    if (row == m_run.bottom + 1 && column == m_run.left && m_listing.items.back().reason == reason &&
-        m_listing.items.back().content == content) {
-        Omission& run = m_listing.items.back();
-        run.place = m_sheet.nameOfCell(m_run.top, column) + ':' + m_sheet.nameOfCell(row, column);
-        ++run.count;
-        m_run.bottom = row;
+    std::vector<Omission>& items = m_findings.omissions.items;
+    std::string content = shortened(cell.content);
+    if (&place == m_runPlace && cell.row == m_run.bottom + 1 && cell.column == m_run.left &&
+        items.back().reason == reason && items.back().content == content) {
+        items.back().place = place.cell(m_run.top, cell.column) + ':' + place.cell(cell.row, cell.column);
+        ++items.back().count;
+        m_run.bottom = cell.row;
     } else {
-        m_listing.items.push_back({m_source, m_sheet.nameOfCell(row, column), std::move(content), reason});
-        m_run = {row, column, row, column};
+        items.push_back({place.source, place.cell(cell.row, cell.column), std::move(content), reason});
+        m_run = {cell.row, cell.column, cell.row, cell.column};
+        m_runPlace = &place;
     }
 }
 
-void OmissionLog::addRow(int row, OmissionReason reason) {
-    const std::vector<int> columns = m_sheet.filledColumns(row);
+void OmissionLog::addRow(const SheetPlace& place, const Worksheet& sheet, int row, OmissionReason reason) {
+    const std::vector<int> columns = sheet.filledColumns(row);
     if (columns.empty()) {
-        return;
-    }
-    ++m_listing.total;
-    if (m_listing.items.size() >= m_room) {
         return;
     }
     std::string content;
     for (const int column : columns | std::views::take(longestShown / 2)) {
-        content += (content.empty() ? "" : " | ") + m_sheet.at(row, column).shown();
+        content += (content.empty() ? "" : " | ") + sheet.at(row, column).shown();
     }
-    std::string place = m_sheet.nameOfCell(row, columns.front());
-    place += columns.size() > 1 ? ':' + m_sheet.nameOfCell(row, columns.back()) : "";
-    m_listing.items.push_back({m_source, std::move(place), shortened(content), reason});
-    m_run = {.bottom = -2};
+    const std::string end = columns.size() > 1 ? ':' + place.cell(row, columns.back()) : "";
+    add(place, place.cell(row, columns.front()) + end, content, reason);
+}
+
+void OmissionLog::add(const SheetPlace& place, std::string cells, const std::string& content,
+                      OmissionReason reason) {
+    if (admit(place, {.series = place.name, .content = content}, reason)) {
+        m_findings.omissions.items.push_back({place.source, std::move(cells), shortened(content), reason});
+        m_runPlace = nullptr;
+    }
 }
 
 } // namespace plumbline

@@ -2,26 +2,51 @@
 
 #include "core/import/import_findings.h"
 #include "core/import/sheets/sheet.h"
+#include "core/project/import_memory.h"
 
 namespace plumbline {
 
-/// Lists what is left out of one sheet, joining cells that follow each other and are alike.
+/// Where a sheet's cells are, for speaking of them after the sheet itself has gone.
+struct SheetPlace {
+    std::string source;    ///< The file, and the sheet if it has any.
+    std::string name;      ///< The sheet's own; empty for delimited text.
+    std::size_t index = 0; ///< Among all the sheets of an import.
+    bool across = false;
+    OmissionMarks listedBefore;
+
+    std::string cell(int row, int column) const {
+        return across ? cellName(column, row) : cellName(row, column);
+    }
+};
+
+/// Lists what is left out, joining cells that follow each other and are alike. What an earlier import has
+/// listed is only counted.
 class OmissionLog {
 public:
     /// Lists no more than `room` entries, and counts the rest.
-    OmissionLog(const Worksheet& sheet, const std::string& source, Listing<Omission>& listing,
-                std::size_t room = Listing<Omission>::longest)
-        : m_sheet(sheet), m_source(source), m_listing(listing), m_room(room) {}
+    explicit OmissionLog(ImportFindings& findings, std::size_t room = Listing<Omission>::longest)
+        : m_findings(findings), m_room(room) {}
 
-    void addCell(int row, int column, OmissionReason reason);
-    void addRow(int row, OmissionReason reason);
+    struct Cell {
+        int row = 0;
+        int column = 0;
+        std::string_view series; ///< With the time, tells it from other cells in any file.
+        Instant time = 0;
+        std::string content;
+    };
+    void addCell(const SheetPlace& place, const Cell& cell, OmissionReason reason);
+    void addRow(const SheetPlace& place, const Worksheet& sheet, int row, OmissionReason reason);
+    /// A whole column, or with no cells a whole sheet.
+    void add(const SheetPlace& place, std::string cells, const std::string& content, OmissionReason reason);
 
 private:
-    const Worksheet& m_sheet;
-    const std::string& m_source;
-    Listing<Omission>& m_listing;
+    /// Counts it, and says whether to list it.
+    bool admit(const SheetPlace& place, const Cell& cell, OmissionReason reason);
+
+    ImportFindings& m_findings;
     std::size_t m_room;
-    CellRange m_run{.bottom = -2};
+    const SheetPlace* m_runPlace = nullptr;
+    CellRange m_run;
 };
 
 /// The start of a long text, with an ellipsis.

@@ -1,55 +1,50 @@
 #include "core/import/plan.h"
 
-#include "core/import/question.h"
-
-#include <map>
-
 namespace plumbline {
 namespace {
 
-bool isLoad(Role role) {
-    return role == Role::Level || role == Role::Air;
+bool isSingularLoad(Role role) {
+    return loadKindOf(role) && isSingular(*loadKindOf(role));
 }
 
-void setAsideOthers(std::vector<SeriesPlan>& plans, std::size_t winner) {
-    const Role role = plans[winner].role;
-    for (SeriesPlan& other : plans) {
-        if (isLoad(role) && other.role == role && &other != &plans[winner]) {
-            other.role = Role::Skip;
-            other.chosen = plans[winner].chosen;
-            other.reason = role == Role::Level ? Message::tr("Another column is the reservoir level")
-                                               : Message::tr("Another column is the air temperature");
-        }
-    }
+Role roleMeant(Meaning meaning) {
+    static const std::map<Meaning, Role> roles{{Meaning::Level, Role::Level},
+                                               {Meaning::Air, Role::Air},
+                                               {Meaning::Rain, Role::Rain},
+                                               {Meaning::Tailwater, Role::Tailwater}};
+    return isLoad(meaning) ? roles.at(meaning) : Role::Point;
 }
 
-SeriesPlan planFor(const FoundSeries& series, const Project& project, const Point* stored) {
-    SeriesPlan plan{.kind = series.point.kind, .unit = series.point.unit};
+SeriesPlan planFor(const FoundSeries& series, const Project& project, const Point* point) {
     const std::string key = nameKey(series.point.name);
-    const Load* storedLoad = project.record.findLoad(series.point.name);
-    const auto remembered = project.imports.roles.find(key);
-    plan.known = stored || storedLoad;
-    if (stored) {
-        Point merged = *stored;
-        fillBlanks(merged, series.point);
-        plan.kind = merged.kind;
-        plan.unit = merged.unit;
-    }
-    const bool isRemembered = remembered != project.imports.roles.end();
-    if (series.point.readings.empty() || (!isRemembered && !plan.known && !series.doubt.empty())) {
+    const Load* load = project.record.findLoad(series.point.name);
+    Point merged = point ? *point : series.point;
+    fillBlanks(merged, series.point);
+    SeriesPlan plan{.known = point || load, .kind = merged.kind, .unit = merged.unit};
+    const auto setAside = [&](Message reason, bool lasting) {
         plan.role = Role::Skip;
-        plan.reason = series.doubt;
-    } else if (isRemembered) {
+        plan.reason = std::move(reason);
+        plan.lasting = lasting;
+    };
+    const auto remembered = project.imports.roles.find(key);
+    if (!plan.known && project.formerNames.contains(key)) {
+        setAside(Message::tr("It was deleted from the project"), false);
+    } else if (point && point->isDerived()) {
+        setAside(Message::tr("The project derives it from other series"), false);
+    } else if (series.point.readings.empty()) {
+        setAside(Message::tr("It holds no readings"), false);
+    } else if (remembered != project.imports.roles.end() &&
+               (!plan.known || remembered->second == Role::Skip)) {
+        setAside(series.doubt.empty() ? Message::tr("It was set aside before") : series.doubt, false);
         plan.role = remembered->second;
-        plan.reason = Message::tr("It was set aside before");
     } else if (plan.known) {
-        plan.role = stored ? Role::Point : roleOf(storedLoad->kind);
-    } else if (isAnyOf(series.meaning, {Meaning::Level, Meaning::Air})) {
-        plan.role = series.meaning == Meaning::Level ? Role::Level : Role::Air;
+        plan.role = load ? roleOf(load->kind) : Role::Point;
+    } else if (!series.doubt.empty()) {
+        setAside(series.doubt, true); // One row of the next file may not show it.
+    } else if (plan.role = roleMeant(series.meaning); isSingularLoad(plan.role)) {
         // Another name may be another gauge, whose readings must not be mixed in unasked.
-        if (const Load* load = project.record.load(*loadKindOf(plan.role))) {
-            plan.role = Role::Skip;
-            plan.reason = Message::tr("The project takes this load from \"%1\"").arg(load->name);
+        if (const Load* present = project.record.load(*loadKindOf(plan.role))) {
+            setAside(Message::tr("The project takes this load from \"%1\"").arg(present->name), false);
         }
     }
     return plan;
@@ -58,10 +53,15 @@ SeriesPlan planFor(const FoundSeries& series, const Project& project, const Poin
 } // namespace
 
 void ImportPlan::choose(std::size_t index, Role role) {
-    series[index].role = role;
-    series[index].chosen = true;
-    series[index].reason = Message::tr("You set it aside");
-    setAsideOthers(series, index);
+    for (SeriesPlan& plan : series) {
+        if (&plan == &series[index] || (isSingularLoad(role) && plan.role == role)) {
+            const bool isIt = &plan == &series[index];
+            plan.role = isIt ? role : Role::Skip;
+            plan.chosen = plan.lasting = true;
+            plan.reason = isIt ? Message::tr("You set it aside")
+                               : Message::tr("Another column has the role \"%1\"").arg(labelOf(role));
+        }
+    }
 }
 
 ImportPlan proposePlan(const FoundData& found, const Project& project) {
@@ -73,45 +73,66 @@ ImportPlan proposePlan(const FoundData& found, const Project& project) {
     for (const FoundSeries& series : found.series) {
         plan.series.push_back(planFor(series, project, points[nameKey(series.point.name)]));
     }
+    // A dam can do without these, so several gauges are all kept, and none is taken for the one.
+    for (const Role role : {Role::Rain, Role::Tailwater}) {
+        if (std::ranges::count(plan.series, role, &SeriesPlan::role) > 1) {
+            for (SeriesPlan& series : plan.series) {
+                series.role = series.role == role && !series.known ? Role::Load : series.role;
+            }
+        }
+    }
     return plan;
 }
 
-std::size_t seriesNamed(const FoundData& found, std::string_view name) {
+std::optional<std::size_t> findSeries(const FoundData& found, std::string_view name) {
     const std::string key = nameKey(name);
-    std::vector<std::string> names;
-    names.reserve(found.series.size());
-    for (const FoundSeries& series : found.series) {
-        names.push_back(series.point.name);
-    }
-    if (const auto byName = std::ranges::find(names, key, nameKey); byName != names.end()) {
-        return byName - names.begin();
-    }
-    const auto byHeading = std::ranges::find(
-        found.series, key, [](const FoundSeries& series) { return nameKey(series.heading); });
-    if (byHeading == found.series.end()) {
-        throw Error(Message::tr("There is no column \"%1\". Choose one of: %2.")
-                        .arg(std::string(name))
-                        .arg(Message::list(names)));
-    }
-    return byHeading - found.series.begin();
+    const auto first = [&](const auto& test) {
+        const auto at = std::ranges::find_if(found.series, test);
+        return at == found.series.end() ? std::nullopt
+                                        : std::optional<std::size_t>(at - found.series.begin());
+    };
+    const auto byName = first([&](const FoundSeries& series) { return nameKey(series.point.name) == key; });
+    // One heading of several, as 上游 under 河水位, or a name that has lost or gained its table's.
+    return byName ? byName : first([&](const FoundSeries& series) {
+        return nameKey(series.heading) == key || nameKey(series.lowest) == key ||
+               std::ranges::any_of(series.origins, [&](const Origin& origin) {
+                   return nameKey(origin.place->name + series.point.name) == key;
+               });
+    });
 }
 
-void requireOneOfEachLoad(const FoundData& found, const ImportPlan& plan) {
-    const auto require = [&](Role role, Question::Topic topic, const Message& cause) {
-        std::vector<std::string> names;
-        for (std::size_t i = 0; i < plan.series.size(); ++i) {
-            if (plan.series[i].role == role) {
-                names.push_back(found.series[i].point.name);
-            }
+std::size_t seriesNamed(const FoundData& found, std::string_view name) {
+    if (const auto index = findSeries(found, name)) {
+        return *index;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(found.series, std::back_inserter(names),
+                           [](const FoundSeries& series) { return series.point.name; });
+    throw noSuchColumn(name, names);
+}
+
+void requireAnswers(const FoundData& found, const ImportPlan& plan) {
+    std::map<Role, std::vector<std::string>> names;
+    for (std::size_t i = 0; i < plan.series.size(); ++i) {
+        const FoundSeries& series = found.series[i];
+        const SeriesPlan& planned = plan.series[i];
+        names[planned.role].push_back(series.point.name);
+        const bool matters =
+            planned.role != Role::Skip || (isLoad(series.meaning) && series.doubt.empty() &&
+                                           !series.isFamiliar && !series.point.readings.empty());
+        if (series.query && matters && !planned.chosen && !planned.known) {
+            throw Question(*series.query);
         }
-        if (names.size() > 1) {
-            throw Question(topic, cause.arg(Message::list(names)));
-        }
-    };
-    require(Role::Level, Question::Topic::Level,
-            Message::tr("Several columns could be the reservoir level: %1."));
-    require(Role::Air, Question::Topic::Air,
-            Message::tr("Several columns could be the air temperature: %1."));
+    }
+    if (names[Role::Level].size() > 1) {
+        throw Question(Question::Topic::Level,
+                       Message::tr("Several columns could be the reservoir level: %1.")
+                           .arg(Message::list(names[Role::Level])));
+    }
+    if (names[Role::Air].size() > 1) {
+        throw Question(Question::Topic::Air, Message::tr("Several columns could be the air temperature: %1.")
+                                                 .arg(Message::list(names[Role::Air])));
+    }
 }
 
 } // namespace plumbline

@@ -6,9 +6,10 @@ namespace plumbline {
 
 struct SeriesPlan {
     Role role = Role::Point;
-    Message reason;      ///< Why it is set aside.
-    bool chosen = false; ///< By the user, and so remembered.
-    bool known = false;  ///< The project has it already.
+    Message reason;       ///< Why it is set aside.
+    bool chosen = false;  ///< By the user.
+    bool lasting = false; ///< The project is to remember the role.
+    bool known = false;   ///< The project has it already.
     PointKind kind;
     std::string unit;
     bool operator==(const SeriesPlan&) const = default;
@@ -28,10 +29,12 @@ struct ImportPlan {
 /// proposed as one load; the user must then choose.
 ImportPlan proposePlan(const FoundData& found, const Project& project);
 
-/// The index of the series with that name or heading. Throws an Error that lists the names.
+/// The index of the series with that name or heading.
+std::optional<std::size_t> findSeries(const FoundData& found, std::string_view name);
+/// The same, but throws an Error that lists the names.
 std::size_t seriesNamed(const FoundData& found, std::string_view name);
 
-/// Throws a Question if several series are to be the same load.
-void requireOneOfEachLoad(const FoundData& found, const ImportPlan& plan);
+/// Throws a Question if several series are to be the same load, or a new one has a query.
+void requireAnswers(const FoundData& found, const ImportPlan& plan);
 
 } // namespace plumbline

@@ -56,7 +56,10 @@ private:
         if (has(Meaning::Section)) {
             point.position.section = textAt(row, Meaning::Section);
         }
-        if (has(Meaning::Chainage)) {
+        if (const auto stations = parseStations(textAt(row, Meaning::Chainage))) {
+            point.position.chainage = stations->chainage;
+            point.position.offset = stations->offset;
+        } else if (has(Meaning::Chainage)) {
             point.position.chainage = metresAt(row, Meaning::Chainage);
         }
         if (has(Meaning::Elevation)) {
@@ -69,8 +72,7 @@ private:
             point.kind.direction = choiceAt(row, Meaning::Direction, &PointKind::direction);
         }
         if (has(Meaning::Unit)) {
-            const std::string usual = unitNamed(textAt(row, Meaning::Unit));
-            point.unit = usual.empty() ? textAt(row, Meaning::Unit) : usual;
+            point.unit = usualSpelling(textAt(row, Meaning::Unit));
         }
     }
 
@@ -79,9 +81,7 @@ private:
         // Positions are never in thousands with no decimals, so a lone mark of either kind sets off decimals.
         const bool commaLast =
             text.find(',') != std::string::npos && text.find('.', text.rfind(',')) == std::string::npos;
-        const auto station = meaning == Meaning::Chainage ? parseStation(text) : std::nullopt;
-        const auto metres =
-            station ? station : parseNumber(text, commaLast ? DecimalMark::Comma : DecimalMark::Point);
+        const auto metres = parseNumber(text, commaLast ? DecimalMark::Comma : DecimalMark::Point);
         const bool ambiguous = commaLast && m_sheet.dialect.separator == Separator::Comma &&
                                parseNumber(text, DecimalMark::Point);
         if (!metres || ambiguous) {

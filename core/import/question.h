@@ -8,7 +8,22 @@ namespace plumbline {
 /// The message names the cause; the window and the command line each add how to answer.
 class Question : public Error {
 public:
-    enum class Topic { Encoding, DecimalMark, DateOrder, HeaderRow, Level, Air };
+    enum class Topic {
+        Encoding,
+        Separator,
+        DecimalMark,
+        DateOrder,
+        Layout,
+        HeaderRow,
+        Rows,
+        Dates,
+        Times,
+        Names,
+        Namesakes,
+        Role,
+        Level,
+        Air,
+    };
 
     Question(Topic topic, Message cause) : Error(std::move(cause)), m_topic(topic) {}
     Topic topic() const { return m_topic; }

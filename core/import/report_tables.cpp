@@ -37,6 +37,10 @@ Table omissionsTable(const ImportFindings& findings) {
         listed += omission.count;
     }
     noteUnlisted(table, listed, findings.omissions.total);
+    if (findings.listedBefore > 0) {
+        table.notes.push_back(
+            Message::tr("%1 more were listed by an earlier import.").arg(findings.listedBefore));
+    }
     return table;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/apply.h"
+#include "core/tables/table.h"
 
 namespace plumbline {
 

@@ -1,26 +1,26 @@
 #include "core/import/sources.h"
 
 #include "core/base/files.h"
-#include "core/import/census.h"
-#include "core/import/joining.h"
-#include "core/import/omission_log.h"
-#include "core/import/question.h"
-#include "core/import/sheet_import.h"
+#include "core/base/plain_text.h"
+#include "core/import/reading/sheet_import.h"
 #include "core/import/sheets/workbook.h"
 #include "core/project/capacity.h"
+
+#include <set>
 
 namespace plumbline {
 namespace {
 
-Table previewOf(const Worksheet& sheet) {
-    Table preview;
-    for (int column = 0; column < std::min(sheet.columnCount(), 40); ++column) {
-        preview.headings.push_back(Message::verbatim(columnName(column)));
-    }
-    for (int row = 0; row < std::min(sheet.rowCount(), 60); ++row) {
-        Table::Row& cells = preview.rows.emplace_back();
-        for (int column = 0; column < std::ssize(preview.headings); ++column) {
-            cells.emplace_back(shortened(sheet.at(row, column).shown()));
+constexpr int previewRows = 100;
+constexpr int previewColumns = 200;
+/// A row that starts with so many digits was meant to be dated.
+constexpr int digitsOfDate = 6;
+
+std::vector<std::vector<std::string>> previewOf(const Worksheet& sheet) {
+    std::vector<std::vector<std::string>> preview(std::min(sheet.rowCount(), previewRows));
+    for (int row = 0; row < std::ssize(preview); ++row) {
+        for (int column = 0; column < std::min(sheet.columnCount(), previewColumns); ++column) {
+            preview[row].push_back(shortened(sheet.at(row, column).shown()));
         }
     }
     return preview;
@@ -28,6 +28,53 @@ Table previewOf(const Worksheet& sheet) {
 
 bool isAmong(const std::string& name, const std::vector<std::string>& names) {
     return std::ranges::count(names, nameKey(name), nameKey) > 0;
+}
+
+/// A sheet's points are one instrument system, whose name may say what they measure.
+void placeInSystem(Point& point, const std::string& sheet) {
+    point.system = sheet;
+    const PointKind usual = kindOfSystem(sheet);
+    PointKind& kind = point.kind;
+    const bool isLength = point.unit.empty() || point.unit.ends_with('m');
+    if (kind.quantity == Quantity::Unstated && point.unit != "°C" &&
+        (isLength || usual.quantity != Quantity::Displacement)) {
+        kind.quantity = usual.quantity;
+    }
+    if (kind.direction == Direction::Unstated && kind.quantity == usual.quantity) {
+        kind.direction = usual.direction;
+    }
+}
+
+/// The question to ask if most of a sheet's rows were left out for a fault that another mapping could mend.
+std::optional<Question> questionAboutRows(const SheetImport& imported) {
+    using enum OmissionReason;
+    static const std::map<OmissionReason, Question::Topic> topics{
+        {NoDate, Question::Topic::Dates},           {BadTime, Question::Topic::Times},
+        {Future, Question::Topic::Dates},           {NoPointName, Question::Topic::Names},
+        {TooManyCells, Question::Topic::Separator}, {Incomplete, Question::Topic::Separator}};
+    std::size_t readings = 0;
+    for (const FoundSeries& series : imported.series) {
+        readings += series.point.readings.size();
+    }
+    const std::size_t rowsRead = readings / std::max<std::size_t>(1, imported.series.size());
+    std::vector<const Omission*> faults;
+    for (const Omission& omission : imported.findings.omissions.items) {
+        const std::string start = omission.content.substr(0, omission.content.find(" | "));
+        if (topics.contains(omission.reason) &&
+            (readings == 0 ||
+             (omission.reason == NoDate && std::ranges::count_if(start, isDigit) >= digitsOfDate))) {
+            faults.push_back(&omission);
+        }
+    }
+    if (faults.size() <= rowsRead) {
+        return std::nullopt;
+    }
+    const Omission& first = *faults.front();
+    return Question(topics.at(first.reason),
+                    Message::tr("Most of its rows could not be read; see \"%1\" in %2. %3.")
+                        .arg(first.content)
+                        .arg(first.place)
+                        .arg(labelOf(first.reason)));
 }
 
 class SourceReader {
@@ -42,43 +89,74 @@ public:
             openFile(source.path); // Its errors name the file themselves.
         }
         progress.beginStage(Message::tr("Reading %1").arg(name));
-        std::vector<Worksheet> sheets = naming(name, [&] { return sheetsOf(source, progress.part(0.4)); });
+        std::vector<Worksheet> sheets;
+        try {
+            sheets = naming(name, [&] { return sheetsOf(source, progress.part(0.4)); });
+        } catch (const Question& question) {
+            m_found.question = m_found.question.value_or(question);
+            return;
+        }
         const std::vector<std::string> chosen = chosenSheets(sheets);
-        m_fileDialect = m_project.imports.dialect;
-        m_lacksHeader = false;
-        const std::size_t before = m_parts.size();
+        m_shownInFile = {};
+        m_whyNoTable.reset();
+        const std::size_t before = m_readings;
         for (Worksheet& held : sheets) {
             const Worksheet sheet = std::move(held); // Freed as soon as it is read.
-            const std::string label = sheet.name().empty() ? name : name + " [" + sheet.name() + ']';
-            m_found.sheets.push_back({.source = label, .name = sheet.name(), .preview = previewOf(sheet)});
+            const SheetPlace place{sheet.name().empty() ? name : name + " [" + sheet.name() + ']',
+                                   sheet.name(), m_found.sheets.size(), false, m_project.imports.listed};
+            m_found.sheets.push_back(
+                {.source = place.source, .name = sheet.name(), .preview = previewOf(sheet)});
             if (chosen.empty() && sheet.hidden) {
-                m_found.findings.omissions.add({.source = label, .reason = OmissionReason::HiddenSheet});
+                OmissionLog(m_found.findings).add(place, {}, {}, OmissionReason::HiddenSheet);
             } else if (sheet.name().empty() || chosen.empty() || isAmong(sheet.name(), chosen)) {
                 const std::string table = sheet.name().empty() ? pathText(source.path.stem()) : sheet.name();
-                naming(label, [&] {
-                    readSheet(sheet, table, progress.part(0.6 / static_cast<double>(sheets.size())));
+                naming(place.source, [&] {
+                    readSheet(sheet, place, table, progress.part(0.6 / static_cast<double>(sheets.size())));
                 });
             } else if (options().sheets.empty()) {
                 m_found.findings.note(
-                    Message::tr("%1 is not among the sheets chosen before, and was not read.").arg(label));
+                    Message::tr("%1 is not among the sheets chosen before, and was not read.")
+                        .arg(place.source));
             }
         }
-        if (std::any_of(m_parts.begin() + before, m_parts.end(),
-                        [](const auto& part) { return !part.series.point.readings.empty(); })) {
+        if (m_readings > before) {
             m_found.title = m_found.title.empty() ? pathText(source.path.stem()) : m_found.title;
-        } else {
-            naming(name, [&] { refuseEmpty(); });
+        } else if (m_whyNoTable) {
+            ask(m_whyNoTable->first, m_whyNoTable->second);
+        } else if (!m_found.question) {
+            throw Error(Message::tr("%1 has no sheet to read.").arg(name));
         }
-        ++m_file;
     }
 
     FoundData finish() {
-        m_found.series = joinSeries(std::move(m_parts), m_project.record);
+        requireChosenColumns();
+        try {
+            m_found.series = m_found.question
+                                 ? m_found.series
+                                 : joinSeries(std::move(m_parts), m_project, options().namesakes);
+        } catch (const Question& question) {
+            m_found.question = question;
+        }
+        for (const FoundSeries& series : m_found.series) {
+            for (const Origin& origin : series.origins) {
+                m_found.sheets[origin.place->index].mapping.columns[origin.column].namedBySource |=
+                    series.namedBySource;
+            }
+        }
         return std::move(m_found);
     }
 
 private:
     const ReadOptions& options() const { return m_found.options; }
+
+    void ask(std::size_t sheet, const Question& question) {
+        if (!m_found.question) {
+            m_found.question =
+                Question(question.topic(),
+                         Message::tr("%1: %2").arg(m_found.sheets[sheet].source).arg(question.message()));
+            m_found.sheetInQuestion = sheet;
+        }
+    }
 
     std::vector<Worksheet> sheetsOf(const Source& source, const Progress& progress) const {
         Dialect dialect = options().dialect;
@@ -86,15 +164,8 @@ private:
             dialect.encoding.reset();
             return readSheetsFrom(*source.text, dialect, progress);
         }
-        try {
-            return readSheets(source.path, dialect, progress);
-        } catch (const Question&) {
-            if (dialect.encoding || !m_project.imports.dialect.encoding) {
-                throw;
-            }
-            dialect.encoding = m_project.imports.dialect.encoding; // The answer that was given last time.
-            return readSheets(source.path, dialect, progress);
-        }
+        dialect.encoding = dialect.encoding ? dialect.encoding : m_project.imports.dialect.encoding;
+        return readSheets(source.path, dialect, progress);
     }
 
     /// Empty for all of them.
@@ -118,73 +189,128 @@ private:
         return options().sheets.empty() && sameWorkbook ? before : options().sheets;
     }
 
-    void readSheet(const Worksheet& sheet, const std::string& table, const Progress& progress) {
+    void readSheet(const Worksheet& sheet, SheetPlace place, const std::string& table,
+                   const Progress& progress) {
         SheetSummary& summary = m_found.sheets.back();
-        SheetOptions sheetOptions{summary.source, options().dialect, m_fileDialect};
-        if (options().headerRow) {
-            sheetOptions.headerRow = std::clamp(*options().headerRow, 1, sheet.rowCount() + 1) - 1;
+        const auto own = options().ownChoices.find(place.source);
+        const MappingChoices& choices = own == options().ownChoices.end() ? options().choices : own->second;
+        Proposal proposal =
+            proposeMapping(sheet, {table, choices, options().dialect, m_shownInFile}, m_project, progress);
+        summary.mapping = proposal.mapping;
+        m_matched.insert(proposal.matched.begin(), proposal.matched.end());
+        if (proposal.question) {
+            passOver(sheet, place, *proposal.question, proposal.lacksTable);
+            return;
         }
-        const bool across = datesRunAcross(sheet);
-        SheetImport imported = across ? importSheet(sheet.transposed(), sheetOptions, progress)
-                                      : importSheet(sheet, sheetOptions, progress);
-        m_lacksHeader = m_lacksHeader || (imported.hasDates && imported.headerRows.empty());
-        if (imported.headerRows.empty() && sheet.cellCount() > 0) {
-            imported.findings.omissions.add({.source = summary.source, .reason = OmissionReason::NoTable});
+        place.across = summary.mapping.across;
+        SheetImport imported =
+            importSheet(place.across ? *proposal.transposed : sheet, summary.mapping, place, progress);
+        if (const auto question = questionAboutRows(imported)) {
+            const bool onlyText = !proposal.remembered && imported.series.empty() &&
+                                  question->topic() == Question::Topic::Dates;
+            passOver(sheet, place, *question, onlyText);
+            return;
         }
-        summary.read = !imported.headerRows.empty();
-        summary.dialect = imported.dialect;
-        summary.headerRows = across ? std::vector<int>() : imported.headerRows;
-        m_fileDialect.learn(imported.dialect);
+        m_whyNoTable = m_whyNoTable.value_or(std::pair(
+            place.index, Question(Question::Topic::HeaderRow,
+                                  Message::tr("No number stands in a dated row under the headings in %1.")
+                                      .arg(place.cell(summary.mapping.rows.front().row, 0)))));
+        summary.read = true;
+        m_shownInFile.learn(summary.mapping.dialect);
+        m_found.findings.append(proposal.findings);
         m_found.findings.append(imported.findings);
         for (FoundSeries& series : imported.series) {
-            m_readings += series.point.readings.size();
-            m_parts.push_back({std::move(series), m_file, table});
+            take(std::move(series), proposal, sheet.name());
         }
         if (m_readings > 2 * capacity::readings) {
             throw tableTooLarge();
         }
     }
 
-    [[noreturn]] void refuseEmpty() const {
-        if (m_lacksHeader) {
-            throw Question(
-                Question::Topic::HeaderRow,
-                Message::tr(
-                    "No row above the dates names the columns. Add a row of headings if it has none."));
+    /// A sheet of notes is only listed, unless no other has readings. One that had a table before must have
+    /// one.
+    void passOver(const Worksheet& sheet, const SheetPlace& place, const Question& question,
+                  bool lacksTable) {
+        const bool hadTable = !sheet.name().empty() && !namesPeriod(sheet.name()) &&
+                              std::ranges::any_of(m_project.imports.mappings, [&](const auto& known) {
+                                  return known.second.source == sheet.name();
+                              });
+        if (!lacksTable || (hadTable && sheet.cellCount() > 0)) {
+            ask(place.index, question);
+        } else if (sheet.cellCount() > 0 || !m_whyNoTable) {
+            m_whyNoTable = std::pair(place.index, question);
         }
-        const auto& omissions = m_found.findings.omissions.items;
-        const auto fault = std::ranges::find_if(omissions, [&](const Omission& omission) {
-            return omission.source == m_found.sheets.back().source && !omission.place.empty() &&
-                   omission.reason != OmissionReason::OutsideTable;
-        });
-        if (fault != omissions.end()) {
-            throw Error(Message::tr("None of its rows could be read; see %1. %2.")
-                            .arg(fault->place)
-                            .arg(labelOf(fault->reason)));
+        if (sheet.cellCount() > 0) {
+            OmissionLog(m_found.findings).add(place, {}, {}, OmissionReason::NoTable);
         }
-        throw Error(
-            Message::tr("It holds no dated readings. A table needs a row of headings, a column of dates such "
-                        "as 2021-03-01, and a column of numbers."));
+    }
+
+    void take(FoundSeries series, const Proposal& proposal, const std::string& sheet) {
+        const int column = series.origins.front().column;
+        if (const auto replaced = proposal.replaced.find(column); replaced != proposal.replaced.end()) {
+            series.query =
+                Question(replaced->second.topic(),
+                         Message::tr("%1: %2").arg(series.source()).arg(replaced->second.message()));
+        }
+        series.isFamiliar =
+            proposal.remembered &&
+            std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
+                               &ColumnMapping::heading) > 0;
+        if (!sheet.empty() && !namesPeriod(sheet)) {
+            placeInSystem(series.point, sheet);
+        }
+        m_readings += series.point.readings.size();
+        m_parts.push_back(std::move(series));
+    }
+
+    void requireChosenColumns() const {
+        std::vector<std::string> headings;
+        for (const SheetSummary& sheet : m_found.sheets) {
+            std::ranges::transform(sheet.mapping.columns, std::back_inserter(headings),
+                                   &ColumnMapping::heading);
+        }
+        std::erase(headings, "");
+        for (const ColumnChoice& choice : options().choices.columns) {
+            if (!m_matched.contains(choice.column) && !headings.empty()) {
+                throw noSuchColumn(choice.column, headings);
+            }
+        }
     }
 
     const Project& m_project;
     FoundData m_found;
-    std::vector<TableSeries> m_parts;
-    std::size_t m_file = 0;
+    std::vector<FoundSeries> m_parts;
+    std::set<std::string> m_matched; ///< The chosen columns that some sheet has.
     std::size_t m_readings = 0;
-    Dialect m_fileDialect;
-    bool m_lacksHeader = false; ///< Whether a sheet of this file has dates but no header.
+    Dialect m_shownInFile;
+    std::optional<std::pair<std::size_t, Question>>
+        m_whyNoTable; ///< About a sheet, in case the file has no readings.
 };
 
 } // namespace
 
-FoundData readSources(const std::vector<Source>& sources, const ReadOptions& options, const Project& project,
-                      const Progress& progress) {
+Error noSuchColumn(std::string_view name, const std::vector<std::string>& known) {
+    return Error(Message::tr("There is no column \"%1\". Choose one of: %2.")
+                     .arg(std::string(name))
+                     .arg(Message::list(known)));
+}
+
+FoundData surveySources(const std::vector<Source>& sources, const ReadOptions& options,
+                        const Project& project, const Progress& progress) {
     SourceReader reader(options, project);
     for (const Source& source : sources) {
         reader.read(source, progress.part(1.0 / static_cast<double>(sources.size())));
     }
     return reader.finish();
+}
+
+FoundData readSources(const std::vector<Source>& sources, const ReadOptions& options, const Project& project,
+                      const Progress& progress) {
+    FoundData found = surveySources(sources, options, project, progress);
+    if (found.question) {
+        throw Question(*found.question);
+    }
+    return found;
 }
 
 } // namespace plumbline

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/import/found_series.h"
-#include "core/project/project.h"
-#include "core/tables/table.h"
+#include "core/import/guessing/proposal.h"
+#include "core/import/joining.h"
 
 #include <filesystem>
 
 /// Importing takes three steps, shared by the window and the command line:
 ///
-///     const FoundData found = readSources(sources, options, project, progress); // sources.h
-///     ImportPlan plan = proposePlan(found, project);                            // plan.h; the user may edit
-///     it const ImportReport report = applyImport(found, plan, project);            // apply.h
+///     const FoundData found = readSources(sources, options, project, progress);
+///     ImportPlan plan = proposePlan(found, project); // The user may edit it.
+///     const ImportReport report = applyImport(found, plan, project);
+///
+/// In the first, guessing/ proposes a Mapping for each sheet, and reading/ reads the sheet by that alone.
 namespace plumbline {
 
 /// A file, or text pasted from a spreadsheet.
@@ -23,7 +23,9 @@ struct Source {
 struct ReadOptions {
     Dialect dialect;                 ///< Overrides what the files show.
     std::vector<std::string> sheets; ///< By default those chosen before, or else all that are not hidden.
-    std::optional<int> headerRow;    ///< Counted from 1.
+    MappingChoices choices;          ///< For every sheet that has none of its own.
+    std::map<std::string, MappingChoices> ownChoices; ///< By SheetSummary::source.
+    std::optional<Namesakes> namesakes;
 };
 
 /// How one sheet was understood.
@@ -31,9 +33,8 @@ struct SheetSummary {
     std::string source;
     std::string name; ///< Empty for delimited text.
     bool read = false;
-    Dialect dialect;
-    std::vector<int> headerRows; ///< Counted from 0.
-    Table preview;               ///< Its top left corner, as written.
+    Mapping mapping;
+    std::vector<std::vector<std::string>> preview; ///< Its top left corner as written, by row and column.
 };
 
 struct FoundData {
@@ -42,9 +43,18 @@ struct FoundData {
     std::vector<SheetSummary> sheets;
     std::vector<FoundSeries> series; ///< With distinct names: what is continued in another table is joined.
     ImportFindings findings;
+    /// What only the user can decide. There are then no series, but the sheets show how far the mappings got.
+    std::optional<Question> question;
+    std::size_t sheetInQuestion = 0;
 };
 
-/// Throws Question where only the user can decide, and Error for a file that has no readings.
+Error noSuchColumn(std::string_view name, const std::vector<std::string>& known);
+
+/// Throws Error for a file that cannot be read, whatever the user were to say.
+FoundData surveySources(const std::vector<Source>& sources, const ReadOptions& options,
+                        const Project& project, const Progress& progress);
+
+/// The same, but throws the question too.
 FoundData readSources(const std::vector<Source>& sources, const ReadOptions& options, const Project& project,
                       const Progress& progress);
 

@@ -45,8 +45,10 @@ void importBytes(std::string_view input) {
     Project project;
     try {
         const Source source{"input", input.starts_with('\f') ? packedParts(input) : std::string(input)};
-        const FoundData found = readSources({source}, options, project, Progress{});
-        applyImport(found, proposePlan(found, project), project);
+        for (int week = 0; week < 2; ++week) { // The second time, by the mapping that is remembered.
+            const FoundData found = readSources({source}, options, project, Progress{});
+            applyImport(found, proposePlan(found, project), project);
+        }
     } catch (const Error&) {
         return;
     }

@@ -87,8 +87,8 @@ ColumnsTab::ColumnsTab(Workspace& workspace, ImportSession& session)
 
 void ColumnsTab::refresh() {
     const FoundData& found = m_session.found();
-    Table table{Message::tr("Select columns, and set their role, quantity and unit above"),
-                {Message::tr("Column"), Message::tr("Role"), Message::tr("Quantity"), Message::tr("Unit"),
+    Table table{Message::tr("Select series, and set their role, quantity and unit above"),
+                {Message::tr("Name"), Message::tr("Role"), Message::tr("Quantity"), Message::tr("Unit"),
                  Message::tr("Readings"), Message::tr("From"), Message::tr("To"), Message::tr("Last value"),
                  Message::tr("Remark")}};
     for (std::size_t i = 0; i < found.series.size(); ++i) {

@@ -29,8 +29,8 @@ template <class Enum>
 void showDetected(QComboBox& box, const FoundData& found, std::optional<Enum> Dialect::* field) {
     std::set<Enum> detected;
     for (const SheetSummary& sheet : found.sheets) {
-        if (sheet.dialect.*field && box.currentIndex() == 0) {
-            detected.insert(*(sheet.dialect.*field));
+        if (sheet.mapping.dialect.*field && box.currentIndex() == 0) {
+            detected.insert(*(sheet.mapping.dialect.*field));
         }
     }
     box.setItemText(0, detected.size() == 1
@@ -47,16 +47,15 @@ DialectBar::DialectBar(ImportSession& session)
       m_separator(automaticOr<Separator>()),
       m_decimalMark(automaticOr<DecimalMark>()),
       m_dateOrder(automaticOr<DateOrder>()),
-      m_headerRow(new QSpinBox) {
+      m_namesakes(automaticOr<Namesakes>()) {
     m_sheet->addItem(tr("Automatic"));
     m_encoding->addItem(tr("Automatic"));
     for (const char* name : {"GB18030", "Big5", "Shift_JIS", "EUC-KR", "windows-1250", "windows-1251",
                              "windows-1252", "windows-1253", "windows-1254", "windows-1256", "UTF-16LE"}) {
         m_encoding->addItem(name);
     }
-    m_headerRow->setRange(0, 9999);
-    m_headerRow->setSpecialValueText(tr("Automatic"));
-    m_headerRow->setKeyboardTracking(false);
+    m_namesakes->setItemText(0, tr("Automatic"));
+    m_namesakes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -75,25 +74,26 @@ DialectBar::DialectBar(ImportSession& session)
     add(tr("Separator"), "separator", m_separator, 4);
     add(tr("Decimal mark"), "decimalMark", m_decimalMark, 5);
     add(tr("Order of dates"), "dateOrder", m_dateOrder, 6);
-    add(tr("Row of headings"), "headerRow", m_headerRow, 2);
+    add(tr("Columns of one name"), "namesakes", m_namesakes, 4);
 
-    for (const QComboBox* box : {m_sheet, m_encoding, m_separator, m_decimalMark, m_dateOrder}) {
+    for (const QComboBox* box : {m_sheet, m_encoding, m_separator, m_decimalMark, m_dateOrder, m_namesakes}) {
         connect(box, &QComboBox::currentIndexChanged, this, &DialectBar::apply);
     }
-    connect(m_headerRow, &QSpinBox::valueChanged, this, &DialectBar::apply);
     connect(&session, &ImportSession::changed, this, &DialectBar::refresh);
     refresh();
 }
 
-void DialectBar::pointTo(Question::Topic topic) {
+bool DialectBar::pointTo(Question::Topic topic) {
     using enum Question::Topic;
     const std::map<Question::Topic, QWidget*> controls{{Encoding, m_encoding},
                                                        {DecimalMark, m_decimalMark},
                                                        {DateOrder, m_dateOrder},
-                                                       {HeaderRow, m_headerRow}};
-    if (const auto control = controls.find(topic); control != controls.end()) {
-        control->second->setFocus();
+                                                       {Separator, m_separator},
+                                                       {Namesakes, m_namesakes}};
+    if (controls.contains(topic)) {
+        controls.at(topic)->setFocus();
     }
+    return controls.contains(topic);
 }
 
 void DialectBar::refresh() {
@@ -124,9 +124,8 @@ void DialectBar::apply() {
     if (m_sheet->currentIndex() > 0) {
         options.sheets = {m_sheet->currentText().toStdString()};
     }
-    if (m_headerRow->value() > 0) {
-        options.headerRow = m_headerRow->value();
-    }
+    options.ownChoices = m_session.options().ownChoices;
+    options.namesakes = overrideIn<Namesakes>(*m_namesakes);
     m_session.setOptions(std::move(options));
 }
 

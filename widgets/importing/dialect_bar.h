@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QSpinBox;
 
 namespace plumbline {
 
@@ -17,8 +16,8 @@ class DialectBar : public QWidget {
 public:
     explicit DialectBar(ImportSession& session);
 
-    /// Moves the focus to the setting that answers a question, if it is here.
-    void pointTo(Question::Topic topic);
+    /// Moves the focus to the setting that answers a question, and says whether it is here.
+    bool pointTo(Question::Topic topic);
 
 private:
     void refresh();
@@ -30,7 +29,7 @@ private:
     QComboBox* m_separator;
     QComboBox* m_decimalMark;
     QComboBox* m_dateOrder;
-    QSpinBox* m_headerRow;
+    QComboBox* m_namesakes;
 };
 
 } // namespace plumbline

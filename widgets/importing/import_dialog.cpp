@@ -5,7 +5,7 @@
 #include "widgets/common/table_frame.h"
 #include "widgets/importing/columns_tab.h"
 #include "widgets/importing/dialect_bar.h"
-#include "widgets/importing/sheets_tab.h"
+#include "widgets/importing/sheet_tab.h"
 
 #include <QtWidgets>
 
@@ -23,8 +23,22 @@ Message remedyFor(Question::Topic topic) {
         return Message::tr("Choose the decimal mark above.");
     case Question::Topic::DateOrder:
         return Message::tr("Choose the order of dates above.");
+    case Question::Topic::Separator:
+        return Message::tr("If its cells were split wrongly, choose the separator above.");
+    case Question::Topic::Layout:
+        return Message::tr("Tick the box below if they run along a row, or else click the column of dates.");
     case Question::Topic::HeaderRow:
-        return Message::tr("If it has one, give its number above.");
+    case Question::Topic::Rows:
+        return Message::tr("Click the row's number below, and say what it holds.");
+    case Question::Topic::Dates:
+        return Message::tr("Click the head of the column of dates below, or give the form of its dates.");
+    case Question::Topic::Times:
+    case Question::Topic::Names:
+        return Message::tr("Click the column's head below, and say what it holds.");
+    case Question::Topic::Namesakes:
+        return Message::tr("Choose above what to do with columns of one name.");
+    case Question::Topic::Role:
+        return Message::tr("Select the series below, and choose its role.");
     case Question::Topic::Level:
     case Question::Topic::Air:
         return Message::tr("Select the right one below, and choose that role for it.");
@@ -48,6 +62,7 @@ ImportDialog::ImportDialog(Workspace& workspace, std::vector<Source> sources, QW
       m_dialect(new DialectBar(m_session)),
       m_messages(new MessageBar),
       m_tabs(pageTabs()),
+      m_sheet(new SheetTab(m_session)),
       m_damType(new EnumBox<DamType>),
       m_summary(plainLabel()),
       m_progress(new QProgressBar),
@@ -61,8 +76,8 @@ ImportDialog::ImportDialog(Workspace& workspace, std::vector<Source> sources, QW
     auto* events = new QCheckBox(tr("Mark the dated comments as events on the time axis"));
     replace->setObjectName("replace");
     events->setObjectName("events");
-    m_tabs->addTab(new ColumnsTab(workspace, m_session), tr("Columns"));
-    m_tabs->addTab(new SheetsTab(m_session), tr("As written"));
+    m_tabs->addTab(m_sheet, tr("As written"));
+    m_tabs->addTab(new ColumnsTab(workspace, m_session), tr("Series"));
     m_omissions = addListTab(nullptr);
     m_conflicts = addListTab(replace);
     m_comments = addListTab(events);
@@ -116,7 +131,13 @@ ImportDialog::Listed ImportDialog::addListTab(QCheckBox* option) {
 }
 
 QLayout* ImportDialog::makeFoot() {
+    m_damType->setObjectName("damType");
+    m_damType->setPlaceholderText(tr("Choose the type of dam"));
     m_damType->setValue(m_workspace.record().damType);
+    if (m_workspace.record().instruments().empty()) {
+        m_damType->setCurrentIndex(-1);
+    }
+    connect(m_damType, &QComboBox::activated, this, &ImportDialog::refresh);
     m_damType->setToolTip(tr("The type of dam"));
     m_progress->setFixedWidth(160);
     m_progress->hide();
@@ -158,7 +179,12 @@ void ImportDialog::refresh() {
 void ImportDialog::showObstacle(const ImportSession::Obstacle& obstacle) {
     if (obstacle.topic) {
         m_messages->say(Severity::Warning, std::vector{obstacle.message, remedyFor(*obstacle.topic)});
-        m_dialect->pointTo(*obstacle.topic);
+        if (m_session.found().question) {
+            m_sheet->showSheet(m_session.found().sheetInQuestion);
+        }
+        if (!m_dialect->pointTo(*obstacle.topic)) {
+            m_tabs->setCurrentIndex(*obstacle.topic >= Question::Topic::Role ? 1 : 0);
+        }
     } else {
         m_messages->say(Severity::Error, obstacle.message);
     }
@@ -208,6 +234,12 @@ void ImportDialog::showReport(const ImportReport& report) {
 }
 
 void ImportDialog::accept() {
+    if (m_damType->currentIndex() < 0) {
+        m_messages->say(Severity::Warning,
+                        Message::tr("Choose the type of dam below: the models and the map depend on it."));
+        m_damType->setFocus();
+        return;
+    }
     if (const ImportReport* report = m_session.report()) {
         Message said = importSummary(*report);
         for (const Message& note : report->findings.notes | std::views::take(isVisible() ? 0 : 3)) {

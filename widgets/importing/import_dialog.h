@@ -12,6 +12,7 @@ namespace plumbline {
 
 class DialectBar;
 class MessageBar;
+class SheetTab;
 class TableFrame;
 
 /// The preview of an import. It deletes itself when it is over.
@@ -44,6 +45,7 @@ private:
     DialectBar* m_dialect;
     MessageBar* m_messages;
     QTabWidget* m_tabs;
+    SheetTab* m_sheet;
     Listed m_omissions;
     Listed m_conflicts;
     Listed m_comments;

@@ -58,22 +58,26 @@ void ImportSession::setOptions(ReadOptions options) {
 }
 
 void ImportSession::read() {
-    m_found = FoundData();
-    m_plan.series.clear();
+    m_reading = true;
     start(
         {.title = Message::tr("Reading the tables"), .lane = Lane::File},
         [sources = m_sources, options = m_options, project = m_workspace.snapshot()](
-            const Progress& progress) { return readSources(sources, options, *project, progress); },
+            const Progress& progress) { return surveySources(sources, options, *project, progress); },
         [this](FoundData found) { takeFound(std::move(found)); });
 }
 
 void ImportSession::takeFound(FoundData found) {
+    m_reading = false;
     m_found = std::move(found);
     m_plan.series = proposePlan(*m_found, m_workspace.project()).series;
     for (std::size_t i = 0; i < m_plan.series.size(); ++i) {
         if (const auto edited = m_edits.find(m_found->series[i].point.name); edited != m_edits.end()) {
             m_plan.series[i] = edited->second;
         }
+    }
+    if (const auto& question = m_found->question) {
+        m_obstacle = {question->message(), question->topic()};
+        emit changed();
     }
     preview();
 }
@@ -90,7 +94,7 @@ void ImportSession::editPlan(const std::function<void(ImportPlan&)>& change) {
 }
 
 void ImportSession::preview() {
-    if (m_found->series.empty()) {
+    if (m_reading || m_found->series.empty()) {
         return;
     }
     start(
@@ -111,13 +115,8 @@ bool ImportSession::isRoutine() const {
         return false;
     }
     const ImportFindings& findings = m_outcome->report.findings;
-    const auto& remembered = m_workspace.project().imports.roles;
-    for (std::size_t i = 0; i < m_plan.series.size(); ++i) {
-        if (!m_plan.series[i].known && !remembered.contains(nameKey(m_found->series[i].point.name))) {
-            return false;
-        }
-    }
-    return findings.conflicts.total == 0 && findings.comments.empty() &&
+    return std::ranges::none_of(m_outcome->report.series, &SeriesOutcome::isNews) &&
+           findings.conflicts.total == 0 && findings.comments.empty() &&
            std::ranges::all_of(findings.omissions.items, [](const Omission& omission) {
                return omission.reason == OmissionReason::OutsideTable;
            });

@@ -24,7 +24,7 @@ public:
 
     /// The job that is running, or null.
     const Job* job() const { return m_job.get(); }
-    /// Empty until the files have been read.
+    /// Empty until the files have been read, and as it was while they are read again.
     const FoundData& found() const { return *m_found; }
     const ImportPlan& plan() const { return m_plan; }
 
@@ -64,6 +64,7 @@ private:
     std::vector<Source> m_sources;
     ReadOptions m_options;
     Shared<FoundData> m_found;
+    bool m_reading = false; ///< What was found is not for the present options.
     ImportPlan m_plan;
     std::map<std::string, SeriesPlan> m_edits; ///< By the series' names.
     std::optional<Obstacle> m_obstacle;

@@ -1,24 +1,92 @@
 #include "core/import/notation/dates.h"
 
 #include "core/base/plain_text.h"
+#include "core/import/notation/calendar_words.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
 namespace plumbline {
 namespace {
 
+constexpr std::size_t shortestDate = 6;
 constexpr std::size_t longestDate = 64;
+constexpr int secondsPerHour = 3600;
 
-/// Takes pieces off the front of a text.
+int valueOfDigits(std::string_view digits) {
+    int value = 0;
+    for (const char digit : digits.substr(0, 9)) {
+        value = (value * 10) + (digit - '0');
+    }
+    return value;
+}
+
+std::optional<int> secondsOf(int hour, int minute, int second) {
+    if (hour > 24 || minute > 59 || second > 59) {
+        return std::nullopt;
+    }
+    const int seconds = (hour * secondsPerHour) + (minute * 60) + second;
+    return seconds <= secondsPerDay ? std::optional(seconds) : std::nullopt;
+}
+
+/// In lower case, and with "p. m." as "pm".
+std::string plainDateText(std::string_view text) {
+    std::string plain(text);
+    if (std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; })) {
+        plain = QString::fromStdString(withAsciiForms(text)).toLower().toStdString();
+    }
+    for (char& character : plain) {
+        character =
+            character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    }
+    if (plain.ends_with("m.")) {
+        replaceAll(plain, ". m.", "m");
+        replaceAll(plain, ".m.", "m");
+    }
+    return plain;
+}
+
+/// Reads the parts of a date and of a time of day from left to right, whichever comes first.
 class DateScanner {
 public:
     explicit DateScanner(std::string_view text) : m_rest(text) {}
 
-    bool atEnd() const { return m_rest.empty(); }
+    std::optional<WrittenDate> date() {
+        // Numbers such as 1851.2 and 1 2,25 must never pass for dates.
+        const bool complete = scan() && (m_named >= 0 || m_dashes >= m_count - 1 || m_stops >= 2) &&
+                              settleOrder() && applyHalfDay();
+        const bool exists =
+            complete && (m_date.read(DateOrder::DayFirst) || m_date.read(DateOrder::MonthFirst) ||
+                         m_date.read(DateOrder::YearFirst));
+        return exists ? std::optional(m_date) : std::nullopt;
+    }
+
+    std::optional<int> timeOfDay() {
+        if (!scan()) {
+            return std::nullopt;
+        }
+        if (!m_hasClock && m_afternoon && m_count == 1 && m_date.digits[0] <= 2) {
+            m_date.seconds = m_date.parts[--m_count] * secondsPerHour;
+            m_hasClock = true;
+        }
+        return m_hasClock && m_count == 0 && applyHalfDay() ? std::optional(m_date.seconds) : std::nullopt;
+    }
+
+    /// Drops a weekday from the front, where "mar" could be taken for a month.
+    bool skipWeekday() {
+        const std::string_view word = letters();
+        return !word.empty() && calendarWord(word).isWeekday;
+    }
+
+private:
     bool take(std::string_view piece) {
         const bool found = m_rest.starts_with(piece);
         m_rest.remove_prefix(found ? piece.size() : 0);
         return found;
+    }
+    bool takeAny(std::initializer_list<std::string_view> pieces) {
+        return std::ranges::any_of(pieces, [this](std::string_view piece) { return take(piece); });
     }
     template <class Test>
     std::string_view takeWhile(const Test& test) {
@@ -31,111 +99,161 @@ public:
     std::string_view letters() {
         return takeWhile([](unsigned char byte) { return (byte >= 'a' && byte <= 'z') || byte >= 0x80; });
     }
-    void skipSpaces() {
-        takeWhile([](char character) { return character == ' '; });
+
+    bool scan() {
+        bool sound = true;
+        for (bool setOff = false; sound && !m_rest.empty();) {
+            const bool blank = std::string_view(" t_").find(m_rest.front()) != std::string_view::npos;
+            if (const std::string_view number = digits(); !number.empty()) {
+                sound = readNumber(number, setOff || m_marked);
+            } else if (const std::string_view word = letters(); !word.empty()) {
+                sound = readWord(word);
+            } else {
+                sound = readMark();
+            }
+            setOff = blank;
+        }
+        return sound;
     }
 
-private:
+    bool readMark() {
+        if (m_takesOffset && (take("+") || (m_count == 3 && take("-")))) {
+            m_takesOffset = false;
+            m_date.hasZone = true;
+            return !takeWhile([](char next) { return isDigit(next) || next == ':'; }).empty();
+        }
+        if (takeAny({"-", "/", "_"})) {
+            m_dashes += m_count > 0 ? 1 : 0;
+            return true;
+        }
+        m_stops += m_rest.starts_with('.') && m_count > 0 ? 1 : 0;
+        return takeAny({" ", ".", ",", "(", ")"});
+    }
+
+    bool readNumber(std::string_view number, bool setOff) {
+        if (!m_hasClock && number.size() <= 2) {
+            if (const bool colon = take(":"); colon || takeAny({"h", "时", "時", "点", "시"})) {
+                return readClock(number, colon);
+            }
+        }
+        if (m_count == 3) {
+            return !m_hasClock && setOff && readBareClock(number);
+        }
+        if (m_count == 0 && number.size() == 8 && !m_rest.empty()) {
+            m_dashes = 2;
+            return addPart(number.substr(0, 4)) && addPart(number.substr(4, 2)) && addPart(number.substr(6));
+        }
+        m_marked = takeAny({"年", "月", "日", "号", "년", "월", "일"});
+        m_dashes += m_marked ? 1 : 0;
+        if (m_count == 2 && number.size() == 4) {
+            take(":"); // 01MAR2021:08:30
+        }
+        return addPart(number);
+    }
+
+    bool addPart(std::string_view number) {
+        m_date.digits[m_count] = static_cast<int>(number.size());
+        m_date.parts[m_count++] = valueOfDigits(number);
+        return number.size() <= 2 || number.size() == 4;
+    }
+
+    bool readClock(std::string_view hours, bool needsMinutes) {
+        take(" ");
+        const std::string_view minutes = digits();
+        const std::string_view seconds = takeAny({":", "分 ", "分", "분 ", "분"}) ? digits() : "";
+        if (takeAny({".", ","})) {
+            digits(); // Dropped, so that a reading never moves to the next day.
+        }
+        takeAny({"秒", "초"});
+        m_takesOffset = true;
+        return (!needsMinutes || !minutes.empty()) &&
+               setClock(secondsOf(valueOfDigits(hours), valueOfDigits(minutes), valueOfDigits(seconds)));
+    }
+
+    /// After a whole date, also 08, 0830, 083000, 08.30 and 08-30-00 are times.
+    bool readBareClock(std::string_view first) {
+        std::string clock(first);
+        while (first.size() <= 2 && takeAny({".", "-"})) {
+            const std::string_view next = digits();
+            if (next.size() != 2) {
+                return false;
+            }
+            clock += next;
+        }
+        return setClock(parseHourMinute(clock.size() <= 2 ? clock + "00" : clock));
+    }
+
+    bool setClock(std::optional<int> seconds) {
+        m_hasClock = true;
+        m_date.seconds = seconds.value_or(0);
+        return seconds.has_value();
+    }
+
+    bool readWord(std::string_view word) {
+        static const std::set<std::string_view> fillers{"t",  "st", "nd", "rd",  "th", "er",  "of", "de",
+                                                        "at", "à",  "um", "uhr", "kl", "klo", "г"};
+        static const std::set<std::string_view> zones{"z", "utc", "gmt", "mez", "mesz"};
+        if (fillers.contains(word)) {
+            return true;
+        }
+        const CalendarWord meant = calendarWord(word);
+        if (meant.month > 0 && m_count < 3 && m_named < 0) {
+            m_named = m_count;
+            m_date.parts[m_count++] = meant.month;
+        } else if (meant.isMorning || meant.isAfternoon) {
+            m_afternoon = meant.isAfternoon;
+        } else if (m_hasClock && (zones.contains(word) || (word.size() <= 4 && word.ends_with('t')))) {
+            m_date.hasZone = true;
+        } else {
+            // In front, a short word is more often the start of a point's name, as in DO-1-2-21.
+            return meant.isWeekday && (m_count > 0 || !m_rest.starts_with('-'));
+        }
+        return true;
+    }
+
+    bool applyHalfDay() {
+        constexpr int half = secondsPerDay / 2;
+        if (m_afternoon && m_hasClock) {
+            if (m_date.seconds >= half + secondsPerHour) {
+                return false;
+            }
+            m_date.seconds = (m_date.seconds % half) + (*m_afternoon ? half : 0);
+        }
+        return true;
+    }
+
+    /// Fixes the order where the parts allow only one.
+    bool settleOrder() {
+        auto& [parts, lengths, order, seconds, isMonth, hasZone] = m_date;
+        if (m_count == 2 && (lengths[0] == 4 || lengths[1] == 4)) { // A month stands for its first day.
+            const int year = lengths[0] == 4 ? 0 : 1;
+            parts = {parts[year], parts[1 - year], 1};
+            lengths = {4, lengths[1 - year], 1};
+            order = DateOrder::YearFirst;
+            isMonth = true;
+            return true;
+        }
+        if (lengths[0] == 4) {
+            order = DateOrder::YearFirst;
+        } else if (m_named == 0) {
+            order = DateOrder::MonthFirst;
+        } else if (m_named == 1 && (lengths[0] == 1 || lengths[2] == 4)) {
+            order = DateOrder::DayFirst;
+        }
+        return m_count == 3 && m_named < 2;
+    }
+
     std::string_view m_rest;
+    WrittenDate m_date;
+    int m_count = 0;
+    int m_named = -1; ///< The place of a month's name among the parts.
+    int m_dashes = 0;
+    int m_stops = 0;
+    bool m_marked = false; ///< The last part ended in a word such as 日.
+    bool m_hasClock = false;
+    bool m_takesOffset = false;
+    std::optional<bool> m_afternoon;
 };
-
-int valueOfDigits(std::string_view digits) {
-    int value = 0;
-    for (const char digit : digits.substr(0, 9)) {
-        value = (value * 10) + (digit - '0');
-    }
-    return value;
-}
-
-/// Lower case, with the Chinese forms of dates and times rewritten as Western ones.
-std::string inWesternForm(std::string_view text) {
-    std::string plain = withAsciiForms(text);
-    bool ascii = true;
-    for (char& character : plain) {
-        character =
-            character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
-        ascii = ascii && static_cast<unsigned char>(character) < 0x80;
-    }
-    if (ascii) {
-        return plain;
-    }
-    plain += plain.ends_with("时") ? "00" : "";
-    plain += plain.ends_with("分") ? "00" : "";
-    plain += plain.find("上午") != std::string::npos ? " am" : "";
-    plain += plain.find("下午") != std::string::npos ? " pm" : "";
-    using Change = std::pair<std::string_view, std::string_view>;
-    for (const auto& [old, western] : {Change{"年", "-"},
-                                       {"月", "-"},
-                                       {"日", " "},
-                                       {"时", ":"},
-                                       {"分", ":"},
-                                       {"秒", ""},
-                                       {"上午", " "},
-                                       {"下午", " "}}) {
-        replaceAll(plain, old, western);
-    }
-    return plain;
-}
-
-/// From 1 to 12, or 0. A word may be any start, of three letters or more, of one month's name.
-int monthNamed(std::string_view word) {
-    constexpr std::array<std::string_view, 12> names{
-        " january januar janvier enero gennaio janeiro jänner",
-        " february februar février febrero febbraio fevereiro",
-        " march märz mrz mars marzo março",
-        " april avril abril aprile",
-        " may mai mayo maggio maio",
-        " june juni juin junio giugno junho",
-        " july juli juillet julio luglio julho",
-        " august août agosto",
-        " september septembre septiembre settembre setembro",
-        " october oktober octobre octubre ottobre outubro",
-        " november novembre noviembre novembro",
-        " december dezember décembre diciembre dicembre dezembro"};
-    const auto fits = [start = ' ' + std::string(word)](std::string_view month) {
-        return month.find(start) != std::string_view::npos;
-    };
-    if (word.size() < 3 || std::ranges::count_if(names, fits) != 1) {
-        return 0;
-    }
-    return 1 + static_cast<int>(std::ranges::find_if(names, fits) - names.begin());
-}
-
-bool isFillerWord(std::string_view word) {
-    static const std::set<std::string_view> fillers{
-        "t",       "st",        "nd",       "rd",     "th",       "of",    "de",  "at",
-        "mon",     "tue",       "wed",      "thu",    "fri",      "sat",   "sun", "monday",
-        "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
-    return fillers.contains(word);
-}
-
-/// Reads a whole time of day into `date`.
-bool readClock(DateScanner text, WrittenDate& date) {
-    const std::string_view hours = text.digits();
-    const std::string_view minutes = text.take(":") ? text.digits() : "";
-    const std::string_view seconds = text.take(":") ? text.digits() : "00";
-    if (text.take(".") || text.take(",")) {
-        text.digits(); // Dropped, so that a reading never moves to the next day.
-    }
-    text.skipSpaces();
-    int hour = valueOfDigits(hours);
-    const bool afternoon = text.take("pm") || text.take("p.m.");
-    if (afternoon || text.take("am") || text.take("a.m.")) {
-        hour = hour > 12 ? 99 : (hour % 12) + (afternoon ? 12 : 0);
-    }
-    text.skipSpaces();
-    date.hasZone = text.take("z") || text.take("utc") || text.take("gmt");
-    if (text.take("+") || text.take("-")) {
-        date.hasZone = !text.takeWhile([](char next) { return isDigit(next) || next == ':'; }).empty();
-    }
-    const int minute = valueOfDigits(minutes);
-    const int second = valueOfDigits(seconds);
-    if (!text.atEnd() || hours.empty() || minutes.empty() || hour > 24 || minute > 59 || second > 59) {
-        return false;
-    }
-    date.seconds = (hour * 3600) + (minute * 60) + second;
-    return date.seconds <= secondsPerDay;
-}
 
 /// A short cut for 2021-03-01 and 2021-03-01 08:30:00, which is how the largest files write their dates.
 std::optional<WrittenDate> isoShaped(std::string_view text) {
@@ -151,75 +269,33 @@ std::optional<WrittenDate> isoShaped(std::string_view text) {
     const auto part = [text](std::size_t start, std::size_t count = 2) {
         return start < text.size() ? valueOfDigits(text.substr(start, count)) : 0;
     };
-    const WrittenDate date{{part(0, 4), part(5), part(8)},
-                           {4, 2, 2},
-                           DateOrder::YearFirst,
-                           (part(11) * 3600) + (part(14) * 60) + part(17)};
-    const bool valid = part(11) < 24 && part(14) < 60 && part(17) < 60 && date.read(DateOrder::YearFirst);
-    return valid ? std::optional(date) : std::nullopt;
+    const auto seconds = secondsOf(part(11), part(14), part(17));
+    const WrittenDate date{
+        {part(0, 4), part(5), part(8)}, {4, 2, 2}, DateOrder::YearFirst, seconds.value_or(0)};
+    return seconds && date.read(DateOrder::YearFirst) ? std::optional(date) : std::nullopt;
 }
 
-/// Fixes the order where the parts allow only one. `named` is the place of a month's name, or -1.
-bool settleOrder(WrittenDate& date, int count, int named) {
-    if (count == 2 && (date.digits[0] == 4 || date.digits[1] == 4)) { // A month stands for its first day.
-        const int year = date.digits[0] == 4 ? 0 : 1;
-        date.parts = {date.parts[year], date.parts[1 - year], 1};
-        date.isMonth = true;
-        date.digits = {4, date.digits[1 - year], 1};
-        date.order = DateOrder::YearFirst;
-        return true;
-    }
-    if (date.digits[0] == 4) {
-        date.order = DateOrder::YearFirst;
-    } else if (named >= 0) {
-        date.order = named == 0 ? DateOrder::MonthFirst : DateOrder::DayFirst;
-    }
-    return count == 3 && named < 2;
+bool mayBeDateOrTime(std::string_view text) {
+    return text.size() <= longestDate && std::ranges::any_of(withAsciiForms(text), isDigit);
 }
 
-bool readCalendarDate(DateScanner text, WrittenDate& date) {
-    int count = 0;
-    int named = -1;
-    int dashes = 0;
-    int stops = 0;
-    while (!text.atEnd()) {
-        if (const std::string_view digits = text.digits(); !digits.empty()) {
-            if (count == 3 || digits.size() == 3 || digits.size() > 4) {
-                return false;
-            }
-            date.digits[count] = static_cast<int>(digits.size());
-            date.parts[count++] = valueOfDigits(digits);
-        } else if (const std::string_view word = text.letters(); !word.empty()) {
-            if (!isFillerWord(word)) {
-                if (count == 3 || named >= 0) {
-                    return false;
-                }
-                named = count;
-                date.parts[count++] = monthNamed(word);
-            }
-        } else if (text.take("-") || text.take("/")) {
-            dashes += count > 0 ? 1 : 0;
-        } else if (text.take(".")) {
-            ++stops;
-        } else if (!text.take(" ") && !text.take(",")) {
-            return false;
-        }
-    }
-    // Numbers such as 1851.2 and 1 2,25 must never pass for dates.
-    const bool punctuated = named >= 0 || dashes >= count - 1 || stops >= 2;
-    return punctuated && settleOrder(date, count, named);
+CalendarWord wordIn(std::string_view text) {
+    std::string word = plainDateText(text.substr(0, longestDate));
+    std::erase(word, '.');
+    return calendarWord(word);
 }
 
 } // namespace
 
+int fullYear(int year) {
+    return year >= 100 ? year : year + (year < 50 ? 2000 : 1900);
+}
+
 std::optional<Instant> WrittenDate::read(DateOrder assumed) const {
     const DateOrder used = order.value_or(assumed);
     const int yearAt = used == DateOrder::YearFirst ? 0 : 2;
-    const int monthAt = used == DateOrder::MonthFirst ? 0 : 1;
-    int year = parts[yearAt];
-    if (digits[yearAt] == 2) {
-        year += year < 50 ? 2000 : 1900;
-    }
+    const int monthAt = used == DateOrder::MonthFirst && !hasMonthInMiddle() ? 0 : 1;
+    const int year = digits[yearAt] == 2 ? fullYear(parts[yearAt]) : parts[yearAt];
     const auto day = dayOf(Date{year, parts[monthAt], parts[3 - yearAt - monthAt]});
     if (!day || !isInCalendar(dayOf(startOf(*day) + seconds))) {
         return std::nullopt;
@@ -228,32 +304,49 @@ std::optional<Instant> WrittenDate::read(DateOrder assumed) const {
 }
 
 std::optional<WrittenDate> parseDate(std::string_view text) {
-    if (text.size() < 6 || text.size() > longestDate) {
-        return std::nullopt;
-    }
     if (const auto date = isoShaped(text)) {
         return date;
     }
-    const std::string plain = inWesternForm(text);
-    WrittenDate date;
-    std::size_t clockAt = plain.find(':');
-    if (clockAt != std::string::npos) {
-        clockAt = plain.find_last_not_of("0123456789", clockAt - 1) + 1;
-        if (!readClock(DateScanner(std::string_view(plain).substr(clockAt)), date)) {
-            return std::nullopt;
+    if (text.size() < shortestDate || !mayBeDateOrTime(text)) {
+        return std::nullopt;
+    }
+    const std::string plain = plainDateText(text);
+    if (DateScanner rest(plain); rest.skipWeekday() && plain.find(' ') != std::string::npos) {
+        if (const auto date = rest.date(); date && !date->isMonth) {
+            return date;
         }
     }
-    const bool exists = readCalendarDate(DateScanner(std::string_view(plain).substr(0, clockAt)), date) &&
-                        (date.read(DateOrder::DayFirst) || date.read(DateOrder::MonthFirst) ||
-                         date.read(DateOrder::YearFirst));
-    return exists ? std::optional(date) : std::nullopt;
+    return DateScanner(plain).date();
 }
 
 std::optional<int> parseTimeOfDay(std::string_view text) {
-    WrittenDate clock;
-    const bool valid =
-        text.size() <= longestDate && readClock(DateScanner(trimmed(inWesternForm(text))), clock);
-    return valid ? std::optional(clock.seconds) : std::nullopt;
+    return mayBeDateOrTime(text) ? DateScanner(plainDateText(text)).timeOfDay() : std::nullopt;
+}
+
+std::optional<int> parseHourMinute(std::string_view text) {
+    std::string digits(text);
+    if (const std::size_t mark = digits.find_first_of(".,"); mark != std::string::npos) {
+        digits.erase(mark, 1);
+        digits += digits.size() == mark + 1 ? "0" : ""; // A spreadsheet shows 8.30 as 8.3.
+        if (mark > 2 || (digits.size() != mark + 2 && digits.find_first_of(".,") != mark + 2)) {
+            return std::nullopt;
+        }
+        std::erase(digits, '.');
+    }
+    if (digits.empty() || digits.size() > 6 || !std::ranges::all_of(digits, isDigit)) {
+        return std::nullopt;
+    }
+    const int clock = valueOfDigits(digits) * (digits.size() <= 4 ? 100 : 1);
+    return secondsOf(clock / 10'000, clock / 100 % 100, clock % 100);
+}
+
+int monthNamed(std::string_view text) {
+    return wordIn(text).month;
+}
+
+std::optional<bool> isAfternoon(std::string_view text) {
+    const CalendarWord word = wordIn(text);
+    return word.isMorning || word.isAfternoon ? std::optional(word.isAfternoon) : std::nullopt;
 }
 
 std::optional<Instant> fromSerialDate(double serial, bool since1904) {
@@ -266,18 +359,13 @@ std::optional<Instant> fromSerialDate(double serial, bool since1904) {
     return std::nullopt;
 }
 
-std::optional<Instant> fromNumericDate(double number, bool since1904) {
-    if (number < 1e7 || number >= 1e14 || number != std::floor(number)) {
-        return number >= 10'000 && number < 80'000 ? fromSerialDate(number, since1904) : std::nullopt;
-    }
-    std::string digits = std::to_string(std::llround(number));
-    if (digits.size() % 2 != 0) {
-        return std::nullopt;
-    }
-    digits.resize(14, '0');
-    digits.insert(12, ":").insert(10, ":").insert(8, " ").insert(6, "-").insert(4, "-");
-    const auto date = parseDate(digits);
-    return date ? date->read(DateOrder::YearFirst) : std::nullopt;
+std::optional<DateOrder> orderMentioned(std::string_view text) {
+    // A day is d, t, j or g, and a year y, j or a, in the languages of Europe.
+    static const QRegularExpression pattern(
+        R"((?<![a-z])(?:([dtjg]{1,2}\W?m{1,3}\W?(?:[yja]{2})+)|(m{1,3}\W?d{1,2}\W?(?:yy)+)|((?:[ya]{2})+\W?m{1,3}\W?[dj]{1,2}))(?![a-z]))");
+    const auto match = pattern.match(QString::fromUtf8(text).toLower());
+    return match.hasMatch() ? std::optional(static_cast<DateOrder>(match.lastCapturedIndex() - 1))
+                            : std::nullopt;
 }
 
 } // namespace plumbline

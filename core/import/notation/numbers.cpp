@@ -6,8 +6,9 @@
 
 namespace plumbline {
 
-bool isNumberText(std::string_view text) {
-    return parseNumber(text, DecimalMark::Point) || parseNumber(text, DecimalMark::Comma);
+std::optional<double> looseNumber(std::string_view text) {
+    const auto number = parseNumber(text, DecimalMark::Point);
+    return number ? number : parseNumber(text, DecimalMark::Comma);
 }
 
 bool isGapText(std::string_view text) {

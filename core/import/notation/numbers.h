@@ -4,8 +4,8 @@
 
 namespace plumbline {
 
-/// Whether the text is a number with either decimal mark.
-bool isNumberText(std::string_view text);
+/// The number with either decimal mark, for where the mark cannot matter much, as in a year or an elevation.
+std::optional<double> looseNumber(std::string_view text);
 
 /// Whether the text is a way of writing "no reading", such as NaN, n/a, #N/A or a dash.
 bool isGapText(std::string_view text);

@@ -2,70 +2,31 @@
 
 #include "core/base/plain_text.h"
 #include "core/import/notation/dates.h"
+#include "core/import/notation/headings.h"
 #include "core/import/notation/numbers.h"
-#include "core/import/question.h"
+#include "core/import/sheets/decoded_text.h"
+#include "core/import/sheets/workbook.h"
 #include "core/project/capacity.h"
 
-#include <QStringDecoder>
+#include <QRegularExpression>
 #include <csv.h>
 
 #include <cstring>
-#include <istream>
 
 namespace plumbline {
 namespace {
 
-/// Turns a stream into UTF-8, a piece at a time.
-class DecodedText {
-public:
-    DecodedText(std::istream& input, const std::optional<std::string>& encoding) : m_input(input) {
-        fill();
-        const auto marked = QStringConverter::encodingForData(m_bytes);
-        m_decoder = marked || !encoding ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
-                                        : QStringDecoder(encoding->c_str());
-        if (!m_decoder.isValid()) {
-            throw Question(Question::Topic::Encoding,
-                           Message::tr("\"%1\" is not a known encoding.").arg(*encoding));
-        }
-    }
-
-    bool atEnd() const { return m_bytes.empty(); }
-    std::size_t pendingBytes() const { return m_bytes.size(); }
-
-    std::string next() {
-        const QString text = m_decoder.decode(m_bytes);
-        if (text.contains(QChar::Null)) {
-            throw Error(Message::tr("It is neither text nor a workbook. Save the readings as CSV or .xlsx."));
-        }
-        if (m_decoder.hasError()) {
-            throw Question(
-                Question::Topic::Encoding,
-                Message::tr("Its text is not in the encoding %1.").arg(std::string(m_decoder.name())));
-        }
-        fill();
-        return QByteArray(m_encoder.encode(text)).toStdString();
-    }
-
-private:
-    void fill() {
-        m_bytes.resize(std::size_t{1} << 18);
-        m_bytes.resize(m_input.read(m_bytes.data(), std::ssize(m_bytes)).gcount());
-        if (m_input.bad()) {
-            throw Error(
-                Message::tr("It could not be read to its end. Copy it to this computer and try again."));
-        }
-    }
-
-    std::istream& m_input;
-    std::string m_bytes;
-    QStringDecoder m_decoder;
-    QStringEncoder m_encoder{QStringConverter::Utf8};
+/// How to move the cells of a line of headings so that they stand above their columns.
+struct Realignment {
+    bool dropsMark = false; ///< A # stands in front, as numpy writes it.
+    int gapAt = -1;         ///< The column that has no heading.
 };
 
 /// Splits text into a sheet's cells.
 class FieldSplitter {
 public:
-    FieldSplitter(Worksheet& sheet, Separator separator) : m_sheet(sheet), m_separator(separator) {
+    FieldSplitter(Worksheet& sheet, Separator separator, std::map<int, Realignment> realignments = {})
+        : m_sheet(sheet), m_separator(separator), m_realignments(std::move(realignments)) {
         csv_init(&m_parser, CSV_REPALL_NL);
         csv_set_delim(&m_parser, std::string_view(",;\t| ")[static_cast<std::size_t>(separator)]);
     }
@@ -129,6 +90,12 @@ private:
             first != 0 && first != std::string_view::npos && std::strchr("=+-@", text[first])) {
             text.remove_prefix(1); // It only kept a spreadsheet from seeing a formula.
         }
+        if (const auto line = m_realignments.find(m_row); line != m_realignments.end() && !text.empty()) {
+            if (std::exchange(line->second.dropsMark, false)) {
+                return;
+            }
+            m_column += m_column == line->second.gapAt ? 1 : 0;
+        }
         if (!text.empty()) {
             m_sheet.addText(m_row, m_column, text);
         }
@@ -158,6 +125,7 @@ private:
 
     Worksheet& m_sheet;
     Separator m_separator;
+    std::map<int, Realignment> m_realignments; ///< By row.
     csv_parser m_parser{};
     int m_row = 0;
     int m_column = 0;
@@ -165,19 +133,24 @@ private:
     std::exception_ptr m_failure;
 };
 
-/// How well a separator cuts the text: the rows with a date and more, then the numbers, then the cells.
-std::array<int, 3> separatorScore(std::string_view text, Separator separator) {
+Worksheet sampleOf(std::string_view start, Separator separator) {
     Worksheet sheet;
     try {
-        FieldSplitter(sheet, separator).feed(text);
+        FieldSplitter(sheet, separator).feed(start);
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): the rows before the fault still count.
     }
+    return sheet;
+}
+
+/// How well a separator cuts the text: the rows with a date and more, then the numbers, then the cells.
+std::array<int, 3> separatorScore(std::string_view text, Separator separator) {
+    const Worksheet sheet = sampleOf(text, separator);
     std::array<int, 3> score{};
     for (int row = 0; row < sheet.rowCount(); ++row) {
         bool dated = false;
         for (const int column : sheet.filledColumns(row)) {
             const std::string_view cell = sheet.at(row, column).text;
-            const bool number = isNumberText(cell);
+            const bool number = looseNumber(cell).has_value();
             dated = dated || (!number && parseDate(cell));
             score[1] += number ? 1 : 0;
             ++score[2];
@@ -187,8 +160,7 @@ std::array<int, 3> separatorScore(std::string_view text, Separator separator) {
     return score;
 }
 
-Separator findSeparator(std::string_view start) {
-    const std::string text = std::string(start.substr(0, std::size_t{1} << 16)) + '\n';
+Separator findSeparator(std::string_view text) {
     Separator best = Separator::Comma;
     std::array<int, 3> bestScore{};
     for (const Separator separator :
@@ -204,22 +176,66 @@ Separator findSeparator(std::string_view start) {
     return spaces ? Separator::Space : best;
 }
 
+/// Finds the lines above the first dated one that have a heading too few: R gives none to its row names, and
+/// where spaces separate, one heading stands over both the date and the time.
+std::map<int, Realignment> realignmentsFor(const Worksheet& sample, Separator separator) {
+    int first = 0;
+    const auto isDate = [&](int column) { return parseDate(sample.at(first, column).text).has_value(); };
+    const auto isNumber = [&](int column) { return looseNumber(sample.at(first, column).text).has_value(); };
+    while (first < sample.rowCount() && !((isDate(0) || isDate(1)) && isNumber(sample.width(first) - 1))) {
+        ++first;
+    }
+    const int width = sample.width(first);
+    const int date = isDate(0) ? 0 : 1;
+    const bool spaces = separator == Separator::Space;
+    const bool hasClock = spaces && parseTimeOfDay(sample.at(first, date + 1).text);
+    // Among commas, a cell too many is more often a decimal comma.
+    const bool mayLackFirst =
+        separator != Separator::Comma || sample.at(first, width - 1).text.find('.') != std::string_view::npos;
+    std::map<int, Realignment> lines;
+    for (int row = 0; row < first; ++row) {
+        const int marks = spaces && sample.at(row, 0).text == "#" ? 1 : 0;
+        const std::string_view front = sample.at(row, marks).text;
+        const int lacking = width + marks - sample.width(row);
+        const bool headsDates = mentionsTime(front) || isOfCalendar(meaningOf(front));
+        const bool headsValues = spaces || looksLikeCode(front) || isLoad(meaningOf(front));
+        if (lacking == 1 && hasClock && (headsDates || date == 1)) {
+            lines[row] = {marks > 0, date + 1};
+        } else if (lacking == 1 && mayLackFirst && (date == 1 ? headsDates : headsValues && !headsDates)) {
+            lines[row] = {marks > 0, 0};
+        } else if (lacking == 0 && marks > 0 && !parseDate(front)) {
+            lines[row] = {true};
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 Worksheet readDelimited(std::istream& input, std::size_t size, const Dialect& given,
                         const Progress& progress) {
+    constexpr std::size_t sampleBytes = 1 << 16;
     DecodedText text(input, given.encoding);
     const std::string start = text.next();
+    const std::string sample = start.substr(0, sampleBytes) + '\n';
+    if (static const QRegularExpression markup(
+            R"(^\s*(<(\?xml|!doctype|html|head|body|meta|table|div|style)|mime-version))",
+            QRegularExpression::CaseInsensitiveOption);
+        QString::fromStdString(sample).contains(markup)) {
+        throw notATable();
+    }
     Worksheet sheet;
     sheet.reserveText(size);
-    sheet.dialect = {given.encoding, given.separator ? *given.separator : findSeparator(start)};
-    FieldSplitter splitter(sheet, *sheet.dialect.separator);
+    const Separator separator = given.separator ? *given.separator : findSeparator(sample);
+    sheet.dialect = {text.encoding(), separator};
+    FieldSplitter splitter(sheet, separator, realignmentsFor(sampleOf(sample, separator), separator));
     splitter.feed(start);
     while (!text.atEnd()) {
         progress.advance(static_cast<double>(text.pendingBytes()) / static_cast<double>(size));
         splitter.feed(text.next());
     }
     splitter.finish();
+    sheet.padded = text.isPadded();
     return sheet;
 }
 

@@ -72,6 +72,8 @@ public:
     /// The cell's name in the file, whether or not the sheet has been transposed since.
     std::string nameOfCell(int row, int column) const;
     bool isTransposed() const { return m_transposed; }
+    /// Whether it is a table of a Campbell logger.
+    bool isToa5() const { return at(0, 0).text == "TOA5"; }
 
     std::vector<CellComment> comments;
     bool hidden = false;
@@ -80,6 +82,8 @@ public:
     Dialect dialect;
     /// The text ended in the middle of a line.
     bool unterminated = false;
+    /// Zero bytes followed the text, as when a logger has lost power.
+    bool padded = false;
 
 private:
     struct Entry {

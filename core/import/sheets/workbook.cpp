@@ -32,8 +32,8 @@ std::vector<Worksheet> readStream(std::istream& input, std::size_t size, const D
     if (start.starts_with("Plumbline project\n")) {
         throw Error(Message::tr("It is a Plumbline project. Open it instead of importing it."));
     }
-    if (start.starts_with("%PDF") || start.starts_with("<?xml") || start.starts_with("<html")) {
-        throw Error(Message::tr("It is a document, not a table. Save the readings as CSV or .xlsx."));
+    if (start.starts_with("%PDF")) {
+        throw notATable();
     }
     std::vector<Worksheet> sheets;
     sheets.push_back(readDelimited(input, size, given, progress));
@@ -52,6 +52,12 @@ std::vector<Worksheet> readSheetsFrom(const std::string& content, const Dialect&
                                       const Progress& progress) {
     std::istringstream input(content);
     return readStream(input, content.size(), given, progress);
+}
+
+Error notATable() {
+    return Error(
+        Message::tr("It is a web page or a document, not a table. Open it in a spreadsheet, and save "
+                    "the readings as CSV or .xlsx."));
 }
 
 Error damagedWorkbook() {

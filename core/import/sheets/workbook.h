@@ -19,6 +19,7 @@ std::vector<Worksheet> readSheetsFrom(const std::string& content, const Dialect&
 std::vector<Worksheet> readXlsx(std::string_view bytes, const Progress& progress);
 std::vector<Worksheet> readXls(std::string_view bytes, const Progress& progress);
 
+Error notATable();
 Error damagedWorkbook();
 /// Throws tableTooLarge() if the sheets together are past the limits that each one keeps by itself.
 void checkWorkbookSize(const std::vector<Worksheet>& sheets);

@@ -3,6 +3,8 @@
 #include "core/import/sheets/xml_package.h"
 #include "core/project/capacity.h"
 
+#include <QRegularExpression>
+
 namespace plumbline {
 namespace {
 
@@ -22,6 +24,17 @@ std::pair<int, int> placeNamed(QStringView reference) {
     return {row - 1, column - 1};
 }
 
+/// With the _xHHHH_ escapes of ECMA-376 part 1, 22.9.2.19 as the characters that they stand for.
+std::string unescaped(QString text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    text.truncate(capacity::cellBytes / 4);
+    QRegularExpressionMatch match;
+    for (qsizetype at = 0; text.contains(u"_x") && (at = text.indexOf(escape, at, &match)) >= 0; ++at) {
+        text.replace(at, match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+    }
+    return text.remove(u'\r').toStdString();
+}
+
 /// The text of the current element's runs, without their phonetic guides.
 std::string runsText(QXmlStreamReader& xml) {
     QString text;
@@ -36,7 +49,7 @@ std::string runsText(QXmlStreamReader& xml) {
             ++depth;
         }
     }
-    return text.left(capacity::cellBytes / 4).remove("_x000D_").toStdString();
+    return unescaped(std::move(text));
 }
 
 QString partOfType(const std::vector<XmlPackage::Relation>& relations, const QString& type) {
@@ -185,7 +198,7 @@ private:
         } else if (type == u"b") {
             text = number != 0 ? "TRUE" : "FALSE";
         } else if (!value.isEmpty() || type == u"str") {
-            text = value.toStdString();
+            text = unescaped(value);
         }
         if (!text.empty()) {
             sheet.addText(row, column, text);

@@ -19,13 +19,20 @@ zip_t* openArchive(std::string_view bytes) {
     return archive;
 }
 
+/// The part's place in the archive, or -1. Some programs write Windows' separators, and Excel opens that.
+zip_int64_t locatePart(zip_t* archive, QString name) {
+    const zip_int64_t entry = zip_name_locate(archive, name.toUtf8().constData(), ZIP_FL_NOCASE);
+    return entry >= 0
+               ? entry
+               : zip_name_locate(archive, name.replace(u'/', u'\\').toUtf8().constData(), ZIP_FL_NOCASE);
+}
+
 /// One part, unpacked as it is read. It fails rather than give more than the size that the archive states.
 class PackedPart final : public QIODevice {
 public:
-    PackedPart(zip_t* archive, const QString& name)
-        : m_file(zip_fopen(archive, name.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose) {
+    PackedPart(zip_t* archive, zip_uint64_t entry) : m_file(zip_fopen_index(archive, entry, 0), zip_fclose) {
         zip_stat_t stated;
-        if (!m_file || zip_stat(archive, name.toUtf8().constData(), ZIP_FL_NOCASE, &stated) != 0) {
+        if (!m_file || zip_stat_index(archive, entry, 0, &stated) != 0) {
             throw damagedWorkbook();
         }
         m_size = stated.size;
@@ -75,11 +82,11 @@ XmlPackage::XmlPackage(std::string_view bytes, const Progress& progress)
 }
 
 bool XmlPackage::contains(const QString& part) const {
-    return zip_name_locate(m_archive.get(), part.toUtf8().constData(), ZIP_FL_NOCASE) >= 0;
+    return locatePart(m_archive.get(), part) >= 0;
 }
 
 void XmlPackage::read(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) const {
-    PackedPart file(m_archive.get(), part);
+    PackedPart file(m_archive.get(), locatePart(m_archive.get(), part));
     m_bytesRead += file.statedSize();
     if (m_bytesRead > m_unpackedSize) { // Only by using one part many times.
         throw damagedWorkbook();
@@ -114,7 +121,7 @@ std::vector<XmlPackage::Relation> XmlPackage::relationsOf(const QString& part) c
     read(list, [&](QXmlStreamReader& xml) {
         const auto attribute = [&](const char* name) { return xml.attributes().value(name).toString(); };
         if (xml.name() == u"Relationship" && attribute("TargetMode") != "External") {
-            const QString target = attribute("Target");
+            const QString target = attribute("Target").replace(u'\\', u'/');
             relations.push_back({attribute("Id"), attribute("Type").section(u'/', -1),
                                  QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target)});
         }

@@ -9,10 +9,13 @@ namespace {
 
 using testing::HasSubstr;
 
-QStringList sortedLines(const std::string& text) {
-    QStringList lines = QString::fromStdString(text).split(u'\n', Qt::SkipEmptyParts);
-    lines.sort();
-    return lines;
+/// The values by date and series, so that 62 and 62.0 are one.
+std::multimap<std::string, double> readingsIn(const std::string& csv) {
+    std::multimap<std::string, double> readings;
+    for (const QString& line : QString::fromStdString(csv).trimmed().split(u'\n').mid(1)) {
+        readings.emplace(line.section(u',', 0, -2).toStdString(), line.section(u',', -1).toDouble());
+    }
+    return readings;
 }
 
 std::string importCase(const QString& name) {
@@ -20,13 +23,24 @@ std::string importCase(const QString& name) {
 }
 
 TEST_F(Cli, ImportsEveryCase) {
-    const QStringList cases =
-        QString::fromStdString(fileContent(importCase("cases.tsv"))).split(u'\n', Qt::SkipEmptyParts);
-    ASSERT_GE(cases.size(), 20);
-    for (const QString& line : cases.mid(1)) {
+    QStringList cases;
+    for (const QString folder : {"", "more/"}) {
+        for (const QString& line : QString::fromStdString(fileContent(importCase(folder + "cases.tsv")))
+                                       .trimmed()
+                                       .split(u'\n')
+                                       .mid(1)) {
+            cases.push_back(folder + '\t' + line);
+        }
+    }
+    ASSERT_GE(cases.size(), 65);
+    for (const QString& line : cases) {
         SCOPED_TRACE(line.toStdString());
-        const QStringList fields = line.split(u'\t');
-        std::vector<std::string> words{"import", importCase(fields[0]), "--into", "PROJECT"};
+        QStringList fields = line.split(u'\t');
+        const QString folder = fields.takeFirst();
+        std::vector<std::string> words{"import", "--into", "PROJECT"};
+        for (const QString& file : fields[0].split(u' ')) {
+            words.push_back(importCase(folder + file));
+        }
         for (const QString& option : fields[1].split(u' ', Qt::SkipEmptyParts)) {
             words.push_back(option.toStdString());
         }
@@ -38,10 +52,29 @@ TEST_F(Cli, ImportsEveryCase) {
             EXPECT_FALSE(std::filesystem::exists(project()));
         } else {
             EXPECT_EQ(outcome.status, 0) << outcome.err;
-            EXPECT_EQ(sortedLines(call({"export", "PROJECT", "readings"}).out).join(u'\n').toStdString(),
-                      sortedLines(fileContent(importCase(fields[2]))).join(u'\n').toStdString());
+            EXPECT_EQ(readingsIn(call({"export", "PROJECT", "readings"}).out),
+                      readingsIn(fileContent(importCase(folder + fields[2]))));
         }
     }
+}
+
+TEST_F(Cli, ADryRunOfImportStoresNothing) {
+    EXPECT_EQ(json({"import", importCase("clean.csv"), "--into", "PROJECT", "--dry-run"})["added"], 48);
+    EXPECT_FALSE(std::filesystem::exists(project()));
+}
+
+TEST_F(Cli, ImportCanBeToldWhatEachColumnHolds) {
+    replaceFile(scratch("a.csv"), {"q,r,s,t,u\n7,01032021,830,1.5,9\n8,01032021,830,-1,9\n"});
+    json({"import", pathText(scratch("a.csv")), "--into", "PROJECT", "--date", "r", "--date-format",
+          "ddMMyyyy", "--time", "C", "--name-column", "q", "--value-column", "t", "--missing=-1"});
+    EXPECT_EQ(call({"export", "PROJECT", "readings"}).out, "date,series,value\n2021-03-01T08:30:00,7,1.5\n");
+}
+
+TEST_F(Cli, ARememberedEncodingDoesNotGarbleUtf8) {
+    json({"import", importCase("more/solinst.csv"), "--into", "PROJECT", "--encoding", "windows-1252"});
+    replaceFile(scratch("a.csv"), {"date,Pendule é\n2021-03-01,1\n"});
+    EXPECT_EQ(json({"import", pathText(scratch("a.csv")), "--into", "PROJECT"})["series"][0]["name"],
+              "Pendule é");
 }
 
 TEST_F(Cli, ImportWarnsOfAnUnfinishedLine) {

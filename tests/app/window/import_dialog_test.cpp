@@ -42,6 +42,24 @@ protected:
         emit box.activated(box.currentIndex());
         settle();
     }
+    void confirm() {
+        dialog().findChild<QComboBox*>("damType")->setCurrentIndex(1);
+        click("confirmImport");
+    }
+    void showSeries() { dialog().findChild<QTabWidget*>()->setCurrentIndex(1); }
+    /// Clicks the head of a row or column, and then an item of its menu.
+    void tell(Qt::Orientation header, int section, const QString& use) {
+        auto& cells = find<QTableWidget>("cells");
+        emit(header == Qt::Horizontal ? cells.horizontalHeader() : cells.verticalHeader())
+            ->sectionClicked(section);
+        auto& menu = find<QMenu>("uses");
+        const QList<QAction*> actions = menu.findChildren<QAction*>();
+        const auto action = std::ranges::find(actions, use, &QAction::text);
+        ASSERT_NE(action, actions.end()) << use.toStdString();
+        (*action)->trigger();
+        menu.close();
+        settle();
+    }
     ImportDialog& dialog() { return find<ImportDialog>({}); }
     std::string dialogSays() { return dialog().findChild<MessageBar*>()->text().toStdString(); }
     bool canImport() { return find<QPushButton>("confirmImport").isEnabled(); }
@@ -67,7 +85,7 @@ TEST_F(Importing, EveryCaseGivesItsResult) {
         } else if (!fields[1].isEmpty()) {
             pick("dateOrder", "Day, month, year");
         }
-        click("confirmImport");
+        confirm();
         std::ostringstream readings;
         writeReadings(workspace.record(), readings);
         EXPECT_EQ(sortedLines(readings.str()), sortedLines(fileContent(toPath(caseFile(fields[2])))));
@@ -76,13 +94,14 @@ TEST_F(Importing, EveryCaseGivesItsResult) {
 
 TEST_F(Importing, ChoicesAreRememberedAndNextWeekTakesOneActionThatCanBeUndone) {
     paste("Date\tH\tRain\tPL1\n13/03/2021\t90,5\t4\t1,5\n");
+    showSeries();
     pick("role", "Reservoir level");
     find<TableFrame>("columns").selectRow(1);
     pick("role", "Set aside");
     find<TableFrame>("columns").selectRow(2);
     pick("quantity", "Displacement");
     pick("unit", "mm");
-    click("confirmImport");
+    confirm();
     EXPECT_EQ(workspace.record().load(LoadKind::Level)->name, "H");
     EXPECT_THAT(workspace.record().pointNames(), ElementsAre("PL1"));
 
@@ -97,12 +116,12 @@ TEST_F(Importing, ChoicesAreRememberedAndNextWeekTakesOneActionThatCanBeUndone) 
 
 TEST_F(Importing, AConflictIsShownAndOverwritesOnlyWhenTicked) {
     paste("date,A\n2021-03-01,1\n");
-    click("confirmImport");
+    confirm();
     paste("date,A\n2021-03-01,2\n2021-03-02,3\n");
     EXPECT_EQ(dialog().session().report()->findings.conflicts.items.at(0).kept, 1);
     dialog().findChild<QCheckBox*>("replace")->click();
     settle();
-    click("confirmImport");
+    confirm();
     EXPECT_THAT(*workspace.record().point("A").readings.values, ElementsAre(2, 3));
 }
 
@@ -111,9 +130,26 @@ TEST_F(Importing, TheUserChoosesOneOfTwoLevels) {
     EXPECT_FALSE(canImport());
     find<TableFrame>("columns").selectRow(1);
     pick("role", "Reservoir level");
-    click("confirmImport");
+    confirm();
     EXPECT_EQ(workspace.record().load(LoadKind::Level)->name, "上游水位");
     EXPECT_THAT(workspace.record().pointNames(), ElementsAre("A"));
+}
+
+TEST_F(Importing, ClicksOnRowsAndColumnsMakeTheMapping) {
+    paste("from,to,H,A\nx,y,m,digits\n2021-03-01,2021-03-08,90,1\n2021-03-08,2021-03-15,91,2\n");
+    EXPECT_FALSE(canImport());
+    tell(Qt::Horizontal, 1, "Date");
+    tell(Qt::Vertical, 1, "Units");
+    tell(Qt::Horizontal, 2, "Reservoir level");
+    click("confirmImport");
+    EXPECT_THAT(dialogSays(), HasSubstr("type of dam"));
+    confirm();
+    EXPECT_EQ(workspace.record().load(LoadKind::Level)->name, "H");
+    EXPECT_EQ(workspace.record().point("A").unit, "digits");
+
+    paste("from,to,H,A\nx,y,m,digits\n2021-03-15,2021-03-22,92,3\n");
+    EXPECT_THROW(dialog(), std::out_of_range);
+    EXPECT_EQ(isoDateTime(workspace.record().point("A").readings.times->back()), "2021-03-22");
 }
 
 TEST_F(Importing, TheWindowMayGoWhileTheDialogIsReading) {

@@ -34,6 +34,7 @@ protected:
         settle();
         ASSERT_TRUE(find<QPushButton>("confirmImport").isEnabled())
             << find<MessageBar>({}).text().toStdString();
+        find<QComboBox>("damType").setCurrentIndex(0);
         click("confirmImport");
         settle();
     }

@@ -41,7 +41,12 @@ TEST(Layouts, AllGiveTheSameReadings) {
              "station,point,direction,date,value\nDam,A,radial,2021-03-13,1.5\nDam,A,radial,2021-03-14,2.5\n"
              "Dam,B,vertical,2021-03-13,7\nDam,B,vertical,2021-03-14,9\n",
              "station,date,A,B\nDam,2021-03-13,1.5,7\nDam,2021-03-14,2.5,9\n",
-             "date,A,B,Tailwater level\n2021-03-13,1.5,7,80\n2021-03-14,2.5,9,81\n",
+             "Jaar,Maand,Dag,A,B\n2021,3,13,1.5,7\n2021,3,14,2.5,9\n",
+             "Year,Month,Day,A,B\n2021,March,13,1.5,7\n,,14,2.5,9\n",
+             "point,installed,2021-03-13,2021-03-14\nA,2018-05-02,1.5,2.5\nB,2018-05-03,7,9\n",
+             "Messpunkt,A,B\nEinbau,2018-05-02,2018-05-03\nDatum,Wert,Wert\n2021-03-13,1.5,7\n2021-03-14,2.5,"
+             "9\n",
+             "date,A,time of max,B\n2021-03-13,1.5,2021-03-12 14:00,7\n2021-03-14,2.5,2021-03-13 15:00,9\n",
          }) {
         Project project;
         EXPECT_EQ(errorOf([&] { importText(project, text); }), "no error") << text;
@@ -123,8 +128,14 @@ TEST(Layouts, AskOrRefuseRatherThanGuess) {
              {"2021-03-01,1\n2021-03-02,2\n", "names the columns"},
              {"date,value\n2021-03-01,1\n2021-03-01,8\n2021-03-01,3\n2021-03-01,9\n2021-03-01,5\n",
               "column of points"},
-             {"date,A\n", "no dated readings"},
-             {"", "no dated readings"},
+             {"date,A\n", "in A1"},
+             {"", "no row of readings"},
+             {"date,A\nMar-01,1\nMar-04,2\n", "a day or a year"},
+             {"from,to,A\n2021-03-01,2021-03-08,1\n2021-03-08,2021-03-15,2\n", "could date the readings"},
+             {"time,A\n738216,1\n738219,2\n", "\"738216\" in A2"},
+             {"date,A,B\n2021-03-01,1,2\nNow,C,D\n2021-03-02,3,4\n", "new names"},
+             {"point,set,East,North\nP1,2018-01-05,1,2\nP2,2018-03-05,3,4\nP3,2019-01-05,5,6\n",
+              "its installation"},
              {"date,A\n1901-01-01,1\n2021-01-01,2\n", "100 years"},
              {"date,level,Reservoir level\n2021-03-01,1,2\n", "Several columns"},
          }) {

@@ -1,3 +1,4 @@
+#include "core/import/notation/date_format.h"
 #include "core/import/notation/dates.h"
 #include "core/import/notation/headings.h"
 #include "core/import/notation/numbers.h"
@@ -50,6 +51,15 @@ TEST(Notation, Dates) {
                                          {"02-Okt-21", "2021-10-02"},
                                          {"Mar 2021", "2021-03-01"},
                                          {"2021-03", "2021-03-01"},
+                                         {"mar., 2 de febrero de 2021", "2021-02-02"},
+                                         {"1 marca 2021", "2021-03-01"},
+                                         {"1 марта 2021 г.", "2021-03-01"},
+                                         {"01MAR2021:08:30:00", "2021-03-01T08:30:00"},
+                                         {"Mon Mar 01 08:30:00 CET 2021", "2021-03-01T08:30:00"},
+                                         {"20210301T083000", "2021-03-01T08:30:00"},
+                                         {"01/03/2021 8h30", "2021-03-01T08:30:00"},
+                                         {"2021. 3. 1. 오후 2:30", "2021-03-01T14:30:00"},
+                                         {"2021年3月1日(月)", "2021-03-01"},
                                          {"2021年3月1日8时", "2021-03-01T08:00:00"},
                                          {"2021/3/1 下午 3:20:00", "2021-03-01T15:20:00"}}) {
         const auto date = parseDate(text);
@@ -57,12 +67,15 @@ TEST(Notation, Dates) {
         EXPECT_EQ(isoDateTime(*date->read(DateOrder::DayFirst)), expected);
     }
     for (const char* text : {"2021-02-30", "1851.2", "2021.03", "PL1-1-21", "1-2-3", "2021-03-01 25:00",
-                             "Mar-21", "2021-03-01 13:00 PM", "2021-03-01 x", "1 jui 2021", "2021最大值"}) {
+                             "Mar-21", "2021-03-01 13:00 PM", "2021-03-01 x", "1 jui 2021", "2021最大值",
+                             "2021-03-01 - 2021-03-07", "2021-03-01-2"}) {
         EXPECT_FALSE(parseDate(text)) << text;
     }
     EXPECT_EQ(isoDateTime(*fromSerialDate(44256.3541666667, false)), "2021-03-01T08:30:00");
     EXPECT_EQ(isoDateTime(*fromSerialDate(42794, true)), "2021-03-01");
-    EXPECT_EQ(isoDateTime(*fromNumericDate(202103010830, false)), "2021-03-01T08:30:00");
+    EXPECT_EQ(isoDateTime(*DateFormat("digits", false).read("202103010830")), "2021-03-01T08:30:00");
+    EXPECT_EQ(isoDateTime(*DateFormat("unix", false).read("1614587400000")), "2021-03-01T08:30:00");
+    EXPECT_EQ(isoDateTime(*DateFormat("yyMMdd HHmm", false).read("210328 0230")), "2021-03-28T02:30:00");
     EXPECT_FALSE(fromSerialDate(0, false));
 }
 
@@ -72,7 +85,7 @@ TEST(Notation, Headings) {
                                         {"level_m", Meaning::Level},
                                         {"上游水位（m）", Meaning::Level},
                                         {"下游水位", Meaning::Tailwater},
-                                        {"Level (downstream)", Meaning::None},
+                                        {"Level (left bank)", Meaning::None},
                                         {"Air °C", Meaning::Air},
                                         {"Concrete temperature", Meaning::None},
                                         {"Date (dd/mm/yyyy)", Meaning::Date},
@@ -83,8 +96,9 @@ TEST(Notation, Headings) {
     EXPECT_EQ(splitHeading("Weir 2 [l/s]").name, "Weir 2");
     EXPECT_EQ(splitHeading("Weir 2 [l/s]").unit, "L/s");
     EXPECT_EQ(splitHeading("PL1 (old)").name, "PL1 (old)");
-    EXPECT_EQ(parseStation("坝左0+090.000"), -90);
-    EXPECT_EQ(parseStation("1+022.5"), 1022.5);
+    EXPECT_EQ(parseStations("坝下0+005.000 坝左0+040.000"), (Position{"", -40, {}, 5}));
+    EXPECT_EQ(parseStations("1+022.5"), (Position{"", 1022.5}));
+    EXPECT_FALSE(parseStations("0+010 0+020"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/project/project_file.h"
 #include "core/tables/readings_export.h"
 #include "tests/core/import/importing.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
@@ -77,12 +78,13 @@ std::pair<std::string, std::multiset<std::string>> randomTable(const Habits& hab
     headings.insert(headings.end(), names.begin(), names.end());
     std::vector<std::string> lines;
     Project truth;
-    Instant time = startOf(anyBelow(25'000) - 5000);
+    Instant time = startOf(anyBelow(23'000) - 5000);
     for (int rows = 1 + anyBelow(30); rows > 0; --rows) {
         time += anyBelow(2) == 0 ? startOf(1 + anyBelow(40)) : 60 * (1 + anyBelow(3000));
         std::vector<std::string> cells{habits.date(time)};
         for (const std::string& name : names) {
-            const int thousandths = anyOf({anyBelow(40'000) - 20'000, 1'800'000 + anyBelow(90'000)});
+            const int high = 1'800'000 + anyBelow(90'000);
+            const int thousandths = name == "level" ? high : anyOf({anyBelow(40'000) - 20'000, high});
             const bool read = rows == 1 || anyBelow(5) > 0;
             cells.push_back(read ? habits.number(thousandths) : habits.gap);
             if (read) {
@@ -113,6 +115,29 @@ RC_GTEST_PROP(RoundTrip, AnyDialectIsReadRightOrAskedAbout, ()) {
         importText(project, text, {habits.dialect()});
     }
     RC_ASSERT(readingsOf(project) == expected);
+}
+
+RC_GTEST_PROP(RoundTrip, TheHeadingsAndAnyOneRowAddExactlyThatRow, ()) {
+    const Habits habits;
+    const auto [text, expected] = randomTable(habits);
+    const std::size_t body = text.find(habits.lineEnd, text.find("Date")) + habits.lineEnd.size();
+    std::size_t start = body;
+    for (int skipped =
+             anyBelow(static_cast<int>(std::count(text.begin() + body, text.end(), habits.lineEnd.back())));
+         skipped > 0; --skipped) {
+        start = text.find(habits.lineEnd, start) + habits.lineEnd.size();
+    }
+    const std::string row =
+        text.substr(start, text.find(habits.lineEnd, start) + habits.lineEnd.size() - start);
+    const std::string rest = std::string(text).erase(start, row.size());
+    RC_LOG() << rest << "and then " << row;
+    Project project;
+    RC_PRE(errorOf([&] { importText(project, rest, {habits.dialect()}); }) == "no error");
+    const std::multiset<std::string> before = readingsOf(project);
+    const std::string error = errorOf([&] { importText(project, text.substr(0, body) + row); });
+    RC_LOG() << error;
+    RC_ASSERT(readingsOf(project) == expected);
+    RC_ASSERT(error == "no error" || before == expected); // A row with no reading is refused.
 }
 
 RC_GTEST_PROP(RoundTrip, AProjectSurvivesSavingAndExporting, ()) {

@@ -35,7 +35,7 @@ TEST_F(Merging, KeepsWhatEachSideHasDone) {
     m_mine.record.points.pop_back();
     importText(m_mine, "date,A\n2021-03-03,5\n");
     m_theirs.record.events.push_back({6, "earthquake"});
-    importText(m_theirs, "date,level,A,C\n2021-03-02,91,3,4\n");
+    importText(m_theirs, "date,level,A,B,C\n2021-03-02,91,3,,4\n");
 
     const auto [project, collisions] = merged();
     EXPECT_THAT(collisions, IsEmpty());

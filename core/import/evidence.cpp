@@ -1,0 +1,187 @@
+#include "core/import/evidence.h"
+
+#include "core/base/numbers.h"
+#include "core/import/notation/numbers.h"
+
+#include <set>
+
+namespace plumbline {
+namespace {
+
+constexpr std::size_t fewestToOverlap = 3;
+constexpr std::size_t largestSample = 2000;
+/// Close series differ by no more than so many of their larger steps, or across a gap so many of their
+/// ranges.
+constexpr double stepsIfClose = 2;
+constexpr double rangesIfClose = 3;
+constexpr double shareOfSizeIfClose = 0.02;
+/// A twin is read within this share of the usual interval.
+constexpr double twinShare = 0.1;
+
+template <class Take>
+std::vector<double> sampleOf(std::size_t count, const Take& take) {
+    std::vector<double> sample;
+    for (std::size_t i = 0; i < count; i += 1 + (count / largestSample)) {
+        sample.push_back(static_cast<double>(take(i)));
+    }
+    return sample;
+}
+
+template <class T>
+double stepOf(const std::vector<T>& values, double probability) {
+    const auto steps =
+        sampleOf(values.size() - 1, [&](std::size_t i) { return std::abs(values[i + 1] - values[i]); });
+    return steps.empty() ? 0 : quantile(asVector(steps), probability);
+}
+
+double middleOf(const std::vector<double>& values) {
+    return median(asVector(sampleOf(values.size(), [&](std::size_t i) { return values[i]; })));
+}
+
+double rangeOf(const Series& series) {
+    return asVector(*series.values).maxCoeff() - asVector(*series.values).minCoeff();
+}
+
+struct Possible {
+    double least = -HUGE_VAL;
+    double most = HUGE_VAL;
+
+    bool excludes(double value) const { return value < least || value > most; }
+};
+
+/// A little beyond the world's records.
+Possible boundsOf(const Load& load, const Series& incoming) {
+    static const std::map<std::string, double> perMetre{
+        {"m", 1}, {"ft", 3.28}, {"in", 39.4}, {"cm", 100}, {"mm", 1000}};
+    constexpr Possible surface{-450, 15'000}; // A level with no stated unit may be in feet.
+    constexpr double tallestDam = 350;
+    constexpr double mostRain = 3;
+    const double scale = perMetre.contains(load.unit) ? perMetre.at(load.unit) : 0;
+    if (load.kind == LoadKind::Air || load.kind == LoadKind::Thermometer) {
+        const Possible celsius{-95, load.kind == LoadKind::Air ? 65.0 : 150.0};
+        return load.unit == "°C"   ? celsius
+               : load.unit == "°F" ? Possible{(1.8 * celsius.least) + 32, (1.8 * celsius.most) + 32}
+                                   : Possible{-273, 500};
+    }
+    if (load.kind == LoadKind::Other || (scale == 0 && load.kind == LoadKind::Rain)) {
+        return {};
+    }
+    if (load.kind == LoadKind::Rain) {
+        return {0, mostRain * scale};
+    }
+    // A unit that is not known is most often metres above some datum.
+    const Possible anywhere{surface.least * std::max(scale, 1.0), surface.most * std::max(scale, 1.0)};
+    std::vector<double> usual;
+    std::ranges::copy_if(load.readings.empty() ? *incoming.values : *load.readings.values,
+                         std::back_inserter(usual), [&](double value) { return !anywhere.excludes(value); });
+    if (usual.size() < (load.readings.empty() ? fewestToOverlap : 1) || scale == 0) {
+        return anywhere;
+    }
+    const double middle = middleOf(usual);
+    return {middle - (tallestDam * scale), middle + (tallestDam * scale)};
+}
+
+} // namespace
+
+Overlap::Overlap(const Series& one, const Series& other, double slack) {
+    if (one.empty() || other.empty()) {
+        return;
+    }
+    const std::vector<Instant>& times = *one.times;
+    const double interval = stepOf(times, 0.5);
+    const bool singles = one.size() == 1 && other.size() == 1;
+    std::vector<double> differences;
+    auto after = times.begin();
+    for (std::size_t j = 0; j < other.size(); ++j) {
+        const Instant time = (*other.times)[j];
+        after = std::find_if(after, times.end(), [time](Instant own) { return own >= time; });
+        const bool takesEarlier =
+            after == times.end() || (after != times.begin() && time - after[-1] < *after - time);
+        const auto nearest = takesEarlier ? after - 1 : after;
+        const auto apart = static_cast<double>(std::abs(time - *nearest));
+        const bool among = after != times.begin() && after != times.end() && apart <= interval;
+        const bool twin = singles ? dayOf(time) == dayOf(*nearest) : apart <= twinShare * interval;
+        if (among || twin) {
+            const double own = (*one.values)[nearest - times.begin()];
+            firstPaired = paired++ == 0 ? time : firstPaired;
+            shared += apart == 0 ? 1 : 0;
+            agreeing += apart == 0 && isSameReading(own, (*other.values)[j]) ? 1 : 0;
+            twinned += twin && apart > 0 ? 1 : 0;
+            differences.push_back(std::abs(own - (*other.values)[j]));
+        }
+    }
+    overlaps = paired >= std::min({fewestToOverlap, one.size(), other.size()});
+    if (overlaps) {
+        close = middleOf(differences) <=
+                slack + (stepsIfClose * std::max(stepOf(*one.values, 0.9), stepOf(*other.values, 0.9)));
+    } else {
+        const double middle = middleOf(*one.values);
+        close = std::abs(middle - middleOf(*other.values)) <=
+                slack + (rangesIfClose * (rangeOf(one) + rangeOf(other))) +
+                    (shareOfSizeIfClose * std::abs(middle));
+    }
+}
+
+bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
+    const Overlap overlap(stored.readings, incoming.point.readings);
+    const std::size_t count = incoming.point.readings.size();
+    if (overlap.paired < fewestToOverlap || overlap.agrees() || overlap.shared == count) {
+        return false;
+    }
+    return !overlap.close ||
+           (2 * overlap.twinned > count && !looksLikeCode(stored.name) && !isLoad(incoming.meaning));
+}
+
+void leaveOutGapCodes(FoundSeries& series, const std::vector<const Series*>& kin, std::size_t room) {
+    // How near is near grows with the readings' range, between these shares of the code.
+    constexpr double leastReach = 0.002;
+    constexpr double mostReach = 0.03;
+    constexpr double overflow = 1e20;
+    std::set<double> codes;
+    std::ranges::copy_if(*series.point.readings.values, std::inserter(codes, codes.end()), isGapCode);
+    std::erase_if(codes, [&](double code) {
+        double least = HUGE_VAL;
+        double most = -HUGE_VAL;
+        double nearest = HUGE_VAL;
+        for (const Series* readings : kin) {
+            for (const double value : *readings->values | std::views::filter(std::not_fn(isGapCode))) {
+                least = std::min(least, value);
+                most = std::max(most, value);
+                nearest = std::min(nearest, std::abs(value - code));
+            }
+        }
+        const double size = std::abs(code);
+        return size < overflow &&
+               nearest <= std::clamp((most - least) / 2, leastReach * size, mostReach * size);
+    });
+    if (!codes.empty()) {
+        series.leaveOut([&](double value) { return codes.contains(value); }, OmissionReason::GapCode, room);
+    }
+}
+
+void leaveOutImpossible(FoundSeries& series, const Load& load) {
+    constexpr std::size_t mostCodes = 4;
+    constexpr std::size_t readingsPerCode = 20;
+    const Series readings = series.point.readings;
+    const Possible bounds = boundsOf(load, readings);
+    const auto isImpossible = [&](double value) { return bounds.excludes(value); };
+    std::set<double> codes;
+    std::ranges::copy_if(*readings.values, std::inserter(codes, codes.end()), isImpossible);
+    if (codes.size() > mostCodes && readingsPerCode * codes.size() > readings.size()) {
+        const auto first = std::ranges::find_if(*readings.values, isImpossible);
+        throw Question(
+            Question::Topic::Role,
+            Message::tr("%1 is taken for the role \"%2\" in %3, which cannot have %4, as in %5, or many of "
+                        "its other values. If its unit is another, add that to its heading.")
+                .arg(series.point.name)
+                .arg(labelOf(load.kind))
+                .arg(load.unit)
+                .arg(*first)
+                .arg(series.addressOf((*readings.times)[first - readings.values->begin()])));
+    }
+    if (!codes.empty()) {
+        series.leaveOut(isImpossible, OmissionReason::Impossible, Listing<Omission>::longest);
+    }
+}
+
+} // namespace plumbline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/import/guessing/census.h"
+
+namespace plumbline {
+
+/// Tells a sheet's rows of readings from those that head them, before its columns have their uses.
+class Layout {
+public:
+    Layout(const Worksheet& sheet, DateFormat format);
+
+    const DateFormat& format() const { return m_format; }
+    /// Whether the row seems to hold a date where most rows of readings hold theirs.
+    bool isDated(int row) const;
+    /// What stands at the row's side, above the dates.
+    std::string titleOf(int row) const;
+    /// Whether dates stand above the readings, as they do if the table is read the wrong way round.
+    bool hasRowOfDates() const;
+
+    /// The rows that head the first table; none if no row names its columns.
+    std::vector<RowMapping> firstHeader() const;
+
+    struct Headers {
+        std::vector<RowMapping> rows;
+        std::vector<int> doubtful; ///< Rows among the readings that may be headings or a remark.
+    };
+    /// Those rows, and the ones that head the tables further down.
+    Headers allHeaders(const std::vector<RowMapping>& first) const;
+
+private:
+    struct Row;
+    struct Header;
+
+    void findColumns();
+    Row describe(int row) const;
+    std::optional<Header> headerIn(int first, int end) const;
+    static std::optional<RowUse> useOf(const Row& row, const Row& anchor, bool adjoins);
+    std::optional<RowMapping> titleAbove(int row) const;
+
+    const Worksheet& m_sheet;
+    DateFormat m_format;
+    bool m_numericDates = false; ///< No column holds plain dates, so numbers such as 2021 or 44256 count.
+    std::vector<int> m_dateColumns;
+    std::vector<int> m_valueColumns;
+};
+
+} // namespace plumbline
