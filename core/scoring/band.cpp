@@ -62,7 +62,7 @@ Band calibrateBand(const ForecastErrors& forecasts) {
         return std::log(sizes.cwiseQuotient(shape).dot(weights)) +
                shape.array().log().matrix().dot(weights) / weights.sum();
     };
-    const double growth = std::ranges::min({0.0, 0.25, 0.5, 1.0, 2.0}, {}, misfit);
+    const double growth = std::ranges::min({0.0, 0.25, 0.5, 1.0}, {}, misfit);
     return {halfWidthFor(errors.cwiseQuotient(shapeOf(growth)), weights), growth};
 }
 

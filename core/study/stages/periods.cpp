@@ -117,7 +117,9 @@ std::vector<Day> bandOrigins(const Study& study, std::span<const std::vector<Day
     constexpr int mostOrigins = 4;
     constexpr int trialsPerOrigin = 25; // So that back-tests cost little beside a tuning.
     const DayRange calibration = study.periods.calibration();
-    const int step = std::clamp(calibration.length() / (2 * mostOrigins), 1, static_cast<int>(daysPerYear));
+    // A fit to much less than all of calibration errs more than the final one will.
+    const int step =
+        std::clamp(calibration.length() / (4 * mostOrigins), 1, static_cast<int>(daysPerYear / 2));
     std::vector<Day> origins;
     for (int k = 1; k <= std::min(mostOrigins, study.regressor->budget().evaluations / trialsPerOrigin);
          ++k) {

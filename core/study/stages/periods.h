@@ -11,7 +11,7 @@ Periods periodsOfTarget(const Study& study, const std::string& target);
 void requireEnoughReadings(const Study& study, const std::string& point, const DailySeries& readings);
 
 /// The days up to which a model is fitted again, to learn its band from the forecasts that follow: up to
-/// four, a year apart or an eighth of a short calibration. `usable` has the days of each target's readings.
+/// four, half a year apart or a sixteenth of a short calibration. `usable` has each target's reading days.
 std::vector<Day> bandOrigins(const Study& study, std::span<const std::vector<Day>> usable);
 
 /// The days on which any of the series was read, in order.
