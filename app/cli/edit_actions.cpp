@@ -6,10 +6,14 @@
 #include "core/project/edits.h"
 #include "core/project/outline_text.h"
 #include "core/project/point_fields.h"
+#include "core/project/report_edits.h"
 #include "core/project/study_edits.h"
+#include "core/report/annual_report.h"
+#include "core/study/characteristic_values.h"
 #include "widgets/drawing/drawing_file.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace plumbline {
 namespace {
@@ -22,9 +26,7 @@ std::filesystem::path pathNamed(const std::string& text) {
 }
 
 std::vector<std::string> seriesIn(const std::string& list, const Record& record) {
-    std::vector<std::string> known;
-    std::ranges::transform(record.instruments(), std::back_inserter(known), &Instrument::name);
-    std::vector<std::string> names = splitNames(list, known);
+    std::vector<std::string> names = splitNames(list, record.seriesNames());
     if (names.empty()) {
         names.push_back(list); // For which the edit has its own error.
     }
@@ -135,6 +137,32 @@ Change describeTheDam(const EditWords& words) {
             {settings.contains("name") ? settings.at("name") : record.name,
              settings.contains("type") ? parseEnum<DamType>(settings.at("type")) : record.damType,
              settings.contains("base-level") ? typedMetres(settings.at("base-level")) : record.baseLevel});
+    };
+}
+
+Change changeSignOff(const EditWords& words) {
+    const std::map<std::string, std::string SignOff::*> fields{{"organisation", &SignOff::organisation},
+                                                               {"prepared-by", &SignOff::preparedBy},
+                                                               {"checked-by", &SignOff::checkedBy},
+                                                               {"approved-by", &SignOff::approvedBy}};
+    const auto keys = std::views::keys(fields);
+    return [fields, settings = settingsIn(words, {keys.begin(), keys.end()})](Project& project) {
+        for (const auto& [key, text] : settings) {
+            project.report.signOff.*fields.at(key) = text;
+        }
+    };
+}
+
+Change changeOwnText(const EditWords& words) {
+    const int year = static_cast<int>(std::clamp(typedNumber(words.operands[0]), 0.0, 9999.0));
+    return [own = OwnText{year, words.operands[1], words.operands[2]}](Project& project) {
+        requireReadingsIn(project.record, own.year);
+        std::vector<std::string> chapters;
+        std::ranges::transform(annualChapters(project.record), std::back_inserter(chapters), &Chapter::id);
+        if (std::ranges::count(chapters, own.section) == 0) {
+            throw unknownChoice(own.section, chapters);
+        }
+        setOwnText(project, own);
     };
 }
 
@@ -267,6 +295,8 @@ std::vector<EditAction> listActions() {
         {"delete-group",
          {"NAME"},
          [](Words w) { return [w](Project& p) { deleteGroup(p, w.operands[0]); }; }},
+        {"sign-off", {}, changeSignOff},
+        {"text", {"YEAR", "CHAPTER", "TEXT"}, changeOwnText},
         {"run", {"ID"}, describeARun},
         {"delete-run", {"ID"}, [](Words w) { return [w](Project& p) { p.deleteRun(w.operands[0]); }; }},
     };

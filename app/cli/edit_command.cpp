@@ -28,7 +28,7 @@ public:
                           Message::tr("As the action asks"));
         }
         arguments.add("--set", m_words.settings,
-                      Message::tr("KEY=VALUE for describe, dam, run and event; may be repeated"));
+                      Message::tr("KEY=VALUE for describe, dam, run, event and sign-off; may be repeated"));
         arguments.add("--note", m_words.note, Message::tr("The reason for a mask or a replacement"));
     }
 

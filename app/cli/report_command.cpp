@@ -2,6 +2,7 @@
 #include "app/cli/run_options.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
+#include "core/report/study_report.h"
 #include "widgets/report/report_printer.h"
 
 #include <nlohmann/json.hpp>
@@ -17,12 +18,16 @@ std::vector<std::string> sectionNames() {
 
 class ReportCommand final : public Command {
 public:
-    Message summary() const override { return Message::tr("Write the report as a PDF"); }
+    Message summary() const override { return Message::tr("Write a report for Word, as PDF or as HTML"); }
     bool draws() const override { return true; }
 
     void declare(Arguments& arguments) override {
         arguments.addProject(m_project);
-        arguments.add("--out", m_out, Message::tr("The PDF file")).required();
+        arguments.add("--out", m_out, Message::tr("The .docx, .pdf or .html file")).required();
+        arguments.add("--kind", m_kind, Message::tr("The kind of report; study by default"));
+        arguments.add("--year", m_year,
+                      Message::tr("The year of an annual report; by default the last whole one"));
+        arguments.addDate("--as-of", m_asOf, Message::tr("The day of a weekly bulletin; by default today"));
         arguments.add("--title", m_title, Message::tr("The report's title"));
         arguments.add("--points", m_points,
                       Message::tr("Points with figures of their own, separated by commas, or \"all\""));
@@ -37,25 +42,42 @@ public:
     }
 
     ExitStatus run(Console& console) override {
+        const ReportKind kind = m_kind.value_or(m_year   ? ReportKind::Annual
+                                                : m_asOf ? ReportKind::Weekly
+                                                         : ReportKind::Study);
+        if ((m_year && kind != ReportKind::Annual) || (m_asOf && kind != ReportKind::Weekly) ||
+            (kind != ReportKind::Study && (m_points || m_sections || m_from || m_to))) {
+            console.fail(Message::tr("--year is for an annual report, --as-of for a weekly one, and "
+                                     "--points, --sections, --from and --to for a study."));
+            return ExitStatus::WrongUsage;
+        }
+        const ReportFormat format = reportFormatOf(m_out);
         Project project = loadProject(m_project);
         applyChoices(project);
-        const Shared<PagedReport> report = pagedReportOf(project, console.progress());
-        ReportPrinter printer(report);
-        while (printer.step()) {
-        }
-        saveReport(printer.pdf(), m_out);
+        const Shared<PagedReport> report =
+            pagedReportOf(project, {kind, m_year, m_asOf}, console.progress().part(0.4));
+        print(report, format, console.progress().part(0.6));
         if (m_remember) {
             updateProject(m_project, [this](Project& stored) { applyChoices(stored); });
         }
         console.result({{"file", pathText(m_out)},
                         {"pages", report->pages.size()},
-                        {"figures", report->figures},
-                        {"tables", report->tables}},
+                        {"figures", report->source->count<Figure>()},
+                        {"tables", report->source->count<Table>()}},
                        Message::tr("Wrote %1.").arg(pathText(m_out)));
         return ExitStatus::Done;
     }
 
 private:
+    void print(const Shared<PagedReport>& report, ReportFormat format, const Progress& progress) const {
+        progress.beginStage(Message::tr("Drawing the figures"));
+        ReportPrinter printer(report, format);
+        for (double done = 0; printer.step(); done = printer.shareDone()) {
+            progress.advance(printer.shareDone() - done);
+        }
+        printer.save(m_out);
+    }
+
     /// An option that is not given leaves the project's own choice.
     void applyChoices(Project& project) const {
         ReportChoices& choices = project.report;
@@ -85,6 +107,9 @@ private:
 
     std::filesystem::path m_project;
     std::filesystem::path m_out;
+    std::optional<ReportKind> m_kind;
+    std::optional<int> m_year;
+    std::optional<Day> m_asOf;
     std::optional<std::string> m_title;
     std::optional<std::string> m_points;
     std::optional<std::string> m_runs;

@@ -12,7 +12,9 @@
 /// Vector, Matrix, optional, vector, map keyed by strings or a named enumeration, Shared, and structs with
 /// PLUMBLINE_STORED. unpack() checks every type and size, and then calls the struct's own `checkIntact()` if
 /// it has one. It refuses a key that it does not know, which the next save would lose.
-/// Include this header from source files only: headers need just stored.h.
+/// A struct that files hold by the thousand may declare `storesChangesOnly`: pack() then leaves out the
+/// members that are at their defaults, which thereby become part of the format. Include this header from
+/// source files only: headers need just stored.h.
 namespace plumbline {
 
 template <class T>
@@ -172,13 +174,13 @@ template <class T>
     requires requires { T::storedNames; }
 struct Packer<T> {
     static Bundle pack(const T& value) {
-        Bundle::Map map;
-        std::string_view names = T::storedNames;
-        std::apply(
-            [&](const auto&... member) {
-                (map.emplace(takeStoredName(names), plumbline::pack(member)), ...);
-            },
-            value.storedMembers());
+        Bundle::Map map = membersOf(value);
+        if constexpr (requires { T::storesChangesOnly; }) {
+            static const Bundle::Map defaults = membersOf(T{});
+            std::erase_if(map, [](const auto& member) {
+                return member.second.fingerprint() == defaults.at(member.first).fingerprint();
+            });
+        }
         return Bundle(Shared(std::move(map)));
     }
     static T unpack(const Bundle& bundle) {
@@ -193,6 +195,17 @@ struct Packer<T> {
     }
 
 private:
+    static Bundle::Map membersOf(const T& value) {
+        Bundle::Map map;
+        std::string_view names = T::storedNames;
+        std::apply(
+            [&](const auto&... member) {
+                (map.emplace(takeStoredName(names), plumbline::pack(member)), ...);
+            },
+            value.storedMembers());
+        return map;
+    }
+
     template <class Member>
     static void unpackIfStored(Member& member, const Bundle* stored) {
         if (stored) {

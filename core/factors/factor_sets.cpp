@@ -14,6 +14,7 @@ struct DayBand {
 constexpr std::array<DayBand, 6> httBands{{{0, 0}, {1, 1}, {2, 2}, {3, 6}, {7, 15}, {16, 30}}};
 constexpr std::array<DayBand, 9> htatBands{
     {{0, 0}, {1, 2}, {3, 7}, {8, 15}, {16, 30}, {31, 60}, {61, 90}, {91, 120}, {121, longestLag}}};
+constexpr std::array<DayBand, 5> seepageBands{{{0, 0}, {1, 3}, {4, 10}, {11, 30}, {31, 60}}};
 constexpr std::array depthTimeConstants{5.0, 20.0, 60.0, 180.0};
 constexpr std::array airTimeConstants{3.0, 7.0, 15.0, 30.0, 60.0, 120.0, 240.0};
 constexpr double massConcreteTimeConstant = 700; // That of a wall 25 m thick.
@@ -44,6 +45,9 @@ public:
         if (delayed && m_level) {
             addFilters({{"ΔH", FactorRole::DelayedDepth}, Form::Delay, m_level}, depthTimeConstants);
         }
+        if (choice.set == Classical && choice.lagsBehindLevel && m_level) {
+            addMeans({"H", FactorRole::DelayedDepth}, m_level, std::span(seepageBands).subspan(1));
+        }
         if (!m_air || (choice.set != Htt && choice.set != Htat && choice.set != Htht)) {
             addHarmonics();
         }
@@ -53,8 +57,8 @@ public:
         if (delayed && m_level) {
             addWetting();
         }
-        for (int place = 0; choice.set == AllLoads && place < std::ssize(m_loads); ++place) {
-            addFurtherLoad(place);
+        for (int place = 0; readsEveryLoad(choice.set) && place < std::ssize(m_loads); ++place) {
+            addFurtherLoad(place, delayed);
         }
         m_terms.push_back({{"θ", FactorRole::Time}, Form::Time});
         m_terms.push_back({{"ln θ", FactorRole::LogTime}, Form::LogTime});
@@ -72,12 +76,18 @@ private:
         }
     }
 
+    void addMeans(const Factor& symbol, std::optional<int> load, std::span<const DayBand> bands,
+                  Form form = Form::Mean) {
+        for (const auto [nearest, farthest] : bands) {
+            const std::string days =
+                nearest == farthest ? std::to_string(nearest)
+                                    : "(" + std::to_string(nearest) + "–" + std::to_string(farthest) + ")";
+            m_terms.push_back({{symbol.name + days, symbol.role}, form, load, {}, 1, nearest, farthest});
+        }
+    }
+
     void addAirBand(DayBand band, Form form = Form::Mean) {
-        const std::string nearest = std::to_string(band.nearest);
-        const std::string name = band.nearest == band.farthest
-                                     ? "T" + nearest
-                                     : "T(" + nearest + "–" + std::to_string(band.farthest) + ")";
-        m_terms.push_back({{name, FactorRole::Temperature}, form, m_air, {}, 1, band.nearest, band.farthest});
+        addMeans({"T", FactorRole::Temperature}, m_air, {&band, 1}, form);
     }
 
     void addAirBands(std::span<const DayBand> bands, int cut) {
@@ -99,6 +109,9 @@ private:
             break;
         case FactorSet::Htat:
             addAirBands(htatBands, longestLag);
+            break;
+        case FactorSet::Classical:
+            addAirBands(htatBands, 60);
             break;
         case FactorSet::Htht:
             addAirBands(htatBands, choice.lag);
@@ -134,14 +147,19 @@ private:
         }
     }
 
-    void addFurtherLoad(int place) {
+    void addFurtherLoad(int place, bool filtered) {
         const auto add = [&](const Factor& factor, std::span<const double> timeConstants) {
             m_terms.push_back({factor, Form::Power, place});
-            addFilters({factor, Form::Filtered, place}, timeConstants);
+            addFilters({factor, Form::Filtered, place},
+                       timeConstants.first(filtered ? timeConstants.size() : 0));
         };
         switch (m_loads[place].kind) {
         case LoadKind::Rain:
-            addFilters({{"P", FactorRole::Rain}, Form::Filtered, place}, rainTimeConstants);
+            if (filtered) {
+                addFilters({{"P", FactorRole::Rain}, Form::Filtered, place}, rainTimeConstants);
+            } else {
+                addMeans({"P", FactorRole::Rain}, place, seepageBands);
+            }
             break;
         case LoadKind::Tailwater:
             add({"Hd", FactorRole::Tailwater}, tailwaterTimeConstants);
@@ -182,11 +200,16 @@ EnumNames<FactorSet> namesOf(FactorSet /*tag*/) {
             {FactorSet::Htat, "htat", Message::tr("HTAT")},
             {FactorSet::Htht, "htht", Message::tr("HTHT")},
             {FactorSet::Delayed, "delayed", Message::tr("Delayed")},
-            {FactorSet::AllLoads, "all-loads", Message::tr("All loads")}};
+            {FactorSet::AllLoads, "all-loads", Message::tr("All loads")},
+            {FactorSet::Classical, "classical", Message::tr("Classical")}};
 }
 
 std::vector<LoadTerm> termsOf(const FactorSetChoice& choice, std::span<const PlannedLoad> loads) {
     return choice.set == FactorSet::None ? std::vector<LoadTerm>() : TermList(loads).of(choice);
+}
+
+bool readsEveryLoad(FactorSet set) {
+    return set == FactorSet::AllLoads || set == FactorSet::Classical;
 }
 
 bool actsOn(LoadKind kind, Quantity quantity) {

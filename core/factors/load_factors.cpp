@@ -1,6 +1,7 @@
 #include "core/factors/load_factors.h"
 
 #include "core/base/bundle.h"
+#include "core/record/expression.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +15,8 @@ public:
     TermEvaluator(const LoadPlan& plan, std::span<const Timeline> loads, DayRange range)
         : m_plan(plan), m_loads(loads), m_range(range) {}
 
-    Vector operator()(const LoadTerm& term) const {
+    /// `earlier` has a column for each term before this one.
+    Vector operator()(const LoadTerm& term, const Matrix& earlier) const {
         using enum LoadTerm::Form;
         switch (term.form) {
         case Power:
@@ -41,6 +43,8 @@ public:
             return (term.order * season(m_range)).cos();
         case Time:
             return theta();
+        case Formula:
+            return byFormula(term, earlier);
         case LogTime:
             break;
         }
@@ -93,6 +97,24 @@ private:
         return response;
     }
 
+    Vector byFormula(const LoadTerm& term, const Matrix& earlier) const {
+        std::vector<std::string> names{"t", "s"};
+        Matrix variables(m_range.length(), 2 + std::ssize(term.operands));
+        variables.leftCols(2) << dayNumbers(m_range).matrix(), season(m_range).matrix();
+        for (const int operand : term.operands) {
+            variables.col(std::ssize(names)) =
+                operand >= 0 ? Vector(earlier.col(operand)) : m_loads[-1 - operand].values(m_range);
+            names.push_back(operandName(names.size() - 2));
+        }
+        Expression expression(term.formula, names, term.factor.name);
+        Vector values(m_range.length());
+        for (Index day = 0; day < values.size(); ++day) {
+            Eigen::Map<Vector>(expression.values().data(), variables.cols()) = variables.row(day);
+            values[day] = expression.evaluate();
+        }
+        return values;
+    }
+
     const LoadPlan& m_plan;
     std::span<const Timeline> m_loads;
     DayRange m_range;
@@ -100,7 +122,7 @@ private:
 
 bool readsLoad(LoadTerm::Form form) {
     using enum LoadTerm::Form;
-    return form != Sine && form != Cosine && form != Time && form != LogTime;
+    return form != Sine && form != Cosine && form != Time && form != LogTime && form != Formula;
 }
 
 } // namespace
@@ -118,7 +140,8 @@ EnumNames<LoadTerm::Form> namesOf(LoadTerm::Form /*tag*/) {
             {Sine, "sine"},
             {Cosine, "cosine"},
             {Time, "time"},
-            {LogTime, "log-time"}};
+            {LogTime, "log-time"},
+            {Formula, "formula"}};
 }
 
 const Load* PlannedLoad::in(const Record& record) const {
@@ -167,6 +190,12 @@ void LoadPlan::checkIntact() const {
     };
     requireIntact(isInCalendar(origin), "origin of time");
     for (const LoadTerm& term : terms) {
+        requireIntact(std::ranges::all_of(term.operands,
+                                          [&](int operand) {
+                                              return operand >= -std::ssize(loads) &&
+                                                     operand < &term - terms.data();
+                                          }),
+                      "operands");
         requireIntact(isPlaced(term.load, readsLoad(term.form)) &&
                           isPlaced(term.partner, term.form == LoadTerm::Form::FilteredProduct) &&
                           term.order >= 1 && term.order <= highestOrder && term.nearest >= 0 &&
@@ -180,7 +209,7 @@ FactorTable loadFactors(const LoadPlan& plan, std::span<const Timeline> loads, D
     const TermEvaluator evaluate(plan, loads, range);
     FactorTable table{range.first, {}, Matrix(range.length(), std::ssize(plan.terms))};
     for (const LoadTerm& term : plan.terms) {
-        table.values.col(std::ssize(table.factors)) = evaluate(term);
+        table.values.col(std::ssize(table.factors)) = evaluate(term, table.values);
         table.factors.push_back(term.factor);
     }
     return table;

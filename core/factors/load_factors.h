@@ -40,7 +40,8 @@ struct LoadTerm {
         Sine, ///< Of `order` times s.
         Cosine,
         Time, ///< θ = t / 100.
-        LogTime
+        LogTime,
+        Formula ///< The user's own.
     };
 
     Factor factor;
@@ -51,7 +52,12 @@ struct LoadTerm {
     int nearest = 0;
     int farthest = 0;
     double timeConstant = 1; ///< Of the filter, in days.
-    PLUMBLINE_STORED(factor, form, load, partner, order, nearest, farthest, timeConstant)
+    /// Of t, s and the operands, which it calls as operandName() does. An operand is the place of an earlier
+    /// term, or else −1 less the place of a load.
+    std::string formula;
+    std::vector<int> operands;
+    PLUMBLINE_STORED(factor, form, load, partner, order, nearest, farthest, timeConstant, formula, operands)
+    static constexpr bool storesChangesOnly = true;
 };
 EnumNames<LoadTerm::Form> namesOf(LoadTerm::Form);
 

@@ -2,6 +2,7 @@
 
 #include "core/figures/availability_figure.h"
 #include "core/figures/backtest_figure.h"
+#include "core/figures/care_figure.h"
 #include "core/figures/comparison_figures.h"
 #include "core/figures/dam_map.h"
 #include "core/figures/dam_views.h"

@@ -1,7 +1,10 @@
 #include "core/figures/dam_map.h"
 
 #include "core/figures/dam_layout.h"
+#include "core/figures/dam_views.h"
 #include "core/figures/traces.h"
+#include "core/record/history.h"
+#include "core/record/lines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -178,6 +181,12 @@ EmptyMap emptyMap(const Record& record, PointKind kind, Message title) {
     return map;
 }
 
+/// Over the user's own outline or drawing, if there is one.
+Figure asDrawn(Figure map, const Record& record) {
+    const DamView* drawn = record.findView(Projection::Elevation);
+    return drawn ? inView(std::move(map), record, *drawn) : std::move(map);
+}
+
 } // namespace
 
 Figure damMap(const Record& record, PointKind kind, Message title, const std::vector<MapGroup>& groups) {
@@ -187,7 +196,7 @@ Figure damMap(const Record& record, PointKind kind, Message title, const std::ve
             return std::ranges::find(group.points, point) != group.points.end();
         });
     }
-    return map.withTheRest(groups.empty() ? Ink::Muted : Ink::Faint);
+    return asDrawn(map.withTheRest(groups.empty() ? Ink::Muted : Ink::Faint), record);
 }
 
 Figure damMap(const Record& record, PointKind kind, Message title, const Message& valueTitle,
@@ -204,7 +213,18 @@ Figure damMap(const Record& record, PointKind kind, Message title, const Message
         const auto [least, most] = std::ranges::minmax(markers.shades);
         map.figure.shading = {valueTitle, least, most};
     }
-    return map.withTheRest(Ink::Faint);
+    return asDrawn(map.withTheRest(Ink::Faint), record);
+}
+
+Figure systemsMap(const Record& record, const DamView& view) {
+    Panel markers{.x = {.scale = Scale::Hidden}};
+    for (const InstrumentSystem& system : systemsOf(record)) {
+        markers.traces.push_back({.name = system.label,
+                                  .mark = Mark::Markers,
+                                  .ink = seriesInk(static_cast<int>(markers.traces.size())),
+                                  .points = system.points});
+    }
+    return inView({.title = Message::tr("Measuring points"), .panels = {std::move(markers)}}, record, view);
 }
 
 std::vector<MapGroup> zoneGroups(const Zones& zones) {
@@ -226,7 +246,7 @@ Figure zoneMap(const FigureSubject& subject) {
     const Message title = kind.quantity == Quantity::Unstated
                               ? Message::tr("Measuring points")
                               : Message::tr("Measuring points: %1").arg(kind.label(subject.record().damType));
-    return damMap(subject.record(), kind, title,
+    return damMap(recordUntil(subject.record(), subject.window.last), kind, title,
                   zones != nullptr ? zoneGroups(*zones) : std::vector<MapGroup>());
 }
 

@@ -21,6 +21,9 @@ Figure damMap(const Record& record, PointKind kind, Message title, const std::ve
 Figure damMap(const Record& record, PointKind kind, Message title, const Message& valueTitle,
               const std::map<std::string, double>& values);
 
+/// Every point, coloured by its instrument system.
+Figure systemsMap(const Record& record, const DamView& view);
+
 std::vector<MapGroup> zoneGroups(const Zones& zones);
 /// Coloured by the project's zones of the point's kind, if it has any.
 Figure zoneMap(const FigureSubject& subject);

@@ -3,6 +3,7 @@
 #include "core/figures/load_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/traces.h"
+#include "core/study/components.h"
 #include "core/watch/corrected.h"
 #include "core/watch/wording.h"
 
@@ -44,10 +45,10 @@ Figure partsFigure(const FigureSubject& subject) {
     const Point& point = subject.point();
     const Split split = splitOf(subject);
     const Predictions& all = split.predictions;
-    Figure figure{.title = Message::tr("The parts of %1, by %2").arg(point.name).arg(split.source),
-                  .notes = {Message::tr(
-                      "These sum to the readings. The instrument's zero lies in the irreversible part.")},
-                  .published = split.published};
+    Figure figure{
+        .title = Message::tr("The parts of %1, by %2").arg(point.name).arg(split.source),
+        .notes = {Message::tr("These sum to the readings. The instrument's zero lies in the time effect.")},
+        .published = split.published};
     const auto addPanel = [&](const Message& name, Ink ink, const VectorView& values, Mark mark) {
         Panel& panel = figure.panels.emplace_back(timePanel(withUnit(name, point.unit)));
         panel.traces = {timeTrace(name, ink, all.days, values, mark)};
@@ -56,8 +57,7 @@ Figure partsFigure(const FigureSubject& subject) {
     };
     for (const auto& [kind, part] : all.parts) {
         const bool lasts = kind == FactorKind::Ageing;
-        addPanel(lasts ? Message::tr("Irreversible") : labelOf(kind),
-                 lasts ? Ink{Ink::Text} : factorInk(kind), part, Mark::Line);
+        addPanel(partLabel(kind), lasts ? Ink{Ink::Text} : factorInk(kind), part, Mark::Line);
     }
     addPanel(Message::tr("Residual"), {Ink::Muted}, all.residuals(), Mark::Dots);
     return figure;
@@ -77,11 +77,13 @@ Figure driftFigure(const FigureSubject& subject) {
     if (const std::optional<Drift> drift =
             recentDrift(corrected.within({earliestDay, subject.window.last}))) {
         const auto [first, last] = drift->period;
-        panel.traces.push_back({.name = Message::tr("Recent drift"),
-                                .ink = seriesInk(1),
-                                .stroke = Stroke::Heavy,
-                                .x = {static_cast<double>(first), static_cast<double>(last)},
-                                .y = {drift->lineOn(first), drift->lineOn(last)}});
+        // Day by day, so that any period of it can be shown.
+        Trace& line = panel.traces.emplace_back(
+            Trace{.name = Message::tr("Recent drift"), .ink = seriesInk(1), .stroke = Stroke::Heavy});
+        for (Day day = first; day <= last; ++day) {
+            line.x.push_back(day);
+            line.y.push_back(drift->lineOn(day));
+        }
         note = Message::tr("Drift from %1 to %2: %3 a year, with a 95% interval from %4 to %5.")
                    .arg(isoDate(first))
                    .arg(isoDate(last))
@@ -131,50 +133,6 @@ Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progr
     return detectabilityFigure(
         record, kind,
         measureDetectability(record, subject.project->surveillance, record.pointNames(kind), progress));
-}
-
-Figure dataCareFigure(const Record& record, const Instrument& instrument,
-                      const std::vector<Suggestion>& suggestions) {
-    const DailySeries used = instrument.daily();
-    Panel panel = timePanel(withUnit(Message::tr("Reading"), instrument.unit));
-    if (!instrument.replacements.empty()) {
-        panel.traces.push_back(timeTrace(Message::tr("As imported"), {Ink::Faint},
-                                         Instrument{.readings = instrument.readings}.daily()));
-    }
-    panel.traces.push_back(timeTrace(Message::tr("As analysed"), {Ink::Text}, used));
-    Trace masked{.name = Message::tr("Masked"), .mark = Mark::Markers, .ink = {Ink::Alert, 1}};
-    for (std::size_t i = 0; i < instrument.readings.size(); ++i) {
-        if (const Instant time = (*instrument.readings.times)[i]; instrument.isMasked(time)) {
-            masked.x.push_back(static_cast<double>(time) / secondsPerDay);
-            masked.y.push_back((*instrument.readings.values)[i]);
-        }
-    }
-    Trace suggested{.name = Message::tr("Suggested"), .mark = Mark::Markers, .ink = {Ink::Warning, 3}};
-    for (const Suggestion& suggestion : suggestions) {
-        if (suggestion.point == instrument.name) {
-            suggested.x.push_back(suggestion.day);
-            suggested.y.push_back(used.on(suggestion.day));
-            suggested.labels.push_back(labelOf(suggestion.kind));
-        }
-    }
-    for (Trace* marks : {&masked, &suggested}) {
-        if (!marks->x.empty()) {
-            panel.traces.push_back(std::move(*marks));
-        }
-    }
-    panel.guides = eventGuides(record, instrument.name);
-    for (const Replacement& replacement : instrument.replacements) {
-        panel.guides.push_back(
-            {.x = replacement.day,
-             .label = Message::tr("Offset %1").arg(signedAmount(replacement.offset, instrument.unit)),
-             .ink = seriesInk(0)});
-    }
-    return {.title = Message::tr("Readings of %1 and their corrections").arg(instrument.name),
-            .panels = {std::move(panel)}};
-}
-
-Figure dataCareFigureOf(const FigureSubject& subject) {
-    return dataCareFigure(subject.record(), subject.point(), {});
 }
 
 } // namespace plumbline

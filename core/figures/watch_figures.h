@@ -14,9 +14,4 @@ Figure driftFigure(const FigureSubject& subject);
 Figure detectabilityFigure(const Record& record, PointKind kind, const DetectabilityStudy& study);
 Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress);
 
-/// A point or a load, as imported and as analysis sees it.
-Figure dataCareFigure(const Record& record, const Instrument& instrument,
-                      const std::vector<Suggestion>& suggestions);
-Figure dataCareFigureOf(const FigureSubject& subject);
-
 } // namespace plumbline

@@ -2,6 +2,10 @@
 
 #include "core/base/packing.h"
 #include "core/models/algebra.h"
+#include "core/models/regression.h"
+
+#include <numeric>
+#include <ranges>
 
 namespace plumbline {
 namespace {
@@ -34,9 +38,9 @@ private:
     LinearMap m_map;
 };
 
-class LinearRegressor final : public Regressor {
+class LinearRegressor : public Regressor {
 public:
-    Fit fit(const Sample& sample, const FitOptions& /*options*/, const Progress& progress) const override {
+    Fit fit(const Sample& sample, const FitOptions& options, const Progress& progress) const override {
         progress.throwIfCancelled();
         const Matrix inputs = sample.inputs();
         if (inputs.rows() < inputs.cols() + 2) {
@@ -46,14 +50,49 @@ public:
                             .arg(inputs.cols() + 2)
                             .arg(inputs.rows()));
         }
-        LinearMap map{Scaling::standardising(inputs), {}, sample.targets.colwise().mean()};
-        map.weights =
-            leastSquares(map.scaling.apply(inputs), sample.targets.rowwise() - map.constants.transpose());
+        LinearMap map{Scaling::standardising(inputs), Matrix::Zero(inputs.cols(), 1),
+                      sample.targets.colwise().mean()};
+        const Matrix scaled = map.scaling.apply(inputs);
+        if (const std::vector<Index> kept = choose(scaled, sample.targets.col(0), options.parameters);
+            !kept.empty()) {
+            map.weights(kept, Eigen::all) = leastSquares(
+                Matrix(scaled(Eigen::all, kept)), sample.targets.rowwise() - map.constants.transpose());
+        }
         return {std::make_shared<LinearModel>(std::move(map))};
     }
 
     std::shared_ptr<const Model> load(const Bundle& saved, Index factors, Index targets) const override {
         return loadLinearModel(saved, factors, targets);
+    }
+
+private:
+    virtual std::vector<Index> choose(const Matrix& columns, const Vector& /*readings*/,
+                                      const Parameters& /*parameters*/) const {
+        std::vector<Index> all(columns.cols());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
+};
+
+class StepwiseRegressor final : public LinearRegressor {
+public:
+    std::vector<Parameter> parameters() const override {
+        return {
+            {"stepwise.enter", Message::tr("F to enter"),
+             Message::tr("A factor enters if its partial F exceeds this. 4 is about the 5% level."), 4, 0,
+             1e6},
+            {"stepwise.remove", Message::tr("F to remove"),
+             Message::tr(
+                 "A factor leaves if its partial F falls below this, or below F to enter if that is lower."),
+             3.9, 0, 1e6}};
+    }
+
+private:
+    std::vector<Index> choose(const Matrix& columns, const Vector& readings,
+                              const Parameters& parameters) const override {
+        const double toEnter = parameters.at("stepwise.enter");
+        return stepwiseColumns(columns, readings,
+                               {toEnter, std::min(toEnter, parameters.at("stepwise.remove"))});
     }
 };
 
@@ -82,6 +121,23 @@ std::shared_ptr<const Model> loadLinearModel(const Bundle& saved, Index factors,
 
 std::unique_ptr<Regressor> makeLinear(const RegressorContext& /*context*/) {
     return std::make_unique<LinearRegressor>();
+}
+
+std::unique_ptr<Regressor> makeStepwise(const RegressorContext& /*context*/) {
+    return std::make_unique<StepwiseRegressor>();
+}
+
+bool isLeastSquares(const Regressor& regressor) {
+    return dynamic_cast<const LinearRegressor*>(&regressor) != nullptr;
+}
+
+std::vector<Index> columnsKeptBy(const Bundle& saved, Index factors) {
+    const auto map = unpack<LinearMap>(saved);
+    map.checkShape(factors, 1);
+    std::vector<Index> kept;
+    std::ranges::copy_if(std::views::iota(Index{0}, factors), std::back_inserter(kept),
+                         [&](Index column) { return map.weights(column, 0) != 0; });
+    return kept;
 }
 
 } // namespace plumbline

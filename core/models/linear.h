@@ -26,4 +26,12 @@ std::shared_ptr<const Model> loadLinearModel(const Bundle& saved, Index factors,
 /// it gives the parts; the hydrostatic and thermal ones average zero over the calibration readings.
 std::unique_ptr<Regressor> makeLinear(const RegressorContext& context);
 
+/// Least squares on the factors that stepwiseColumns() keeps.
+std::unique_ptr<Regressor> makeStepwise(const RegressorContext& context);
+
+/// Whether it is one of these two, whose models have the classical statistics.
+bool isLeastSquares(const Regressor& regressor);
+/// The factors to which such a model gives weight.
+std::vector<Index> columnsKeptBy(const Bundle& saved, Index factors);
+
 } // namespace plumbline

@@ -43,6 +43,7 @@ std::unique_ptr<Regressor> RegressorEntry::make(const RegressorContext& context)
 const std::vector<RegressorEntry>& regressors() {
     static const std::vector<RegressorEntry> entries{
         {"linear", Message::tr("Least squares"), makeLinear},
+        {"stepwise", Message::tr("Stepwise"), makeStepwise},
         {"ridge", Message::tr("Ridge"), makeRidge},
         {"last-reading", Message::tr("Last reading"), makeLastReading},
         {"lssvm", Message::tr("LSSVM"), makeLssvm, false},

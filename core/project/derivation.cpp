@@ -3,9 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/base/plain_text.h"
 #include "core/factors/timeline.h"
+#include "core/record/expression.h"
 #include "core/record/formula.h"
-
-#include <muParser.h>
 
 #include <algorithm>
 #include <set>
@@ -73,51 +72,17 @@ private:
     std::size_t m_end = 0;
 };
 
-/// A formula, ready to be evaluated for values of its sources.
-class Expression {
-public:
-    Expression(const Record& record, std::string_view formula, const std::vector<const Instrument*>& sources)
-        : m_values(sources.size()) {
-        const auto variable = [](std::size_t index) { return "_" + std::to_string(index); };
-        const std::string text = withAsciiForms(withNamesSpelt(formula, [&](const std::string& name) {
-            return ' ' + variable(std::ranges::find(sources, &sourceNamed(record, name)) - sources.begin()) +
-                   ' ';
-        }));
-        try {
-            for (std::size_t index = 0; index < sources.size(); ++index) {
-                m_parser.DefineVar(variable(index), &m_values[index]);
-            }
-            m_parser.SetExpr(text);
-            m_parser.Eval();
-        } catch (const mu::ParserError& error) {
-            throw notUnderstood(formula, error.GetToken().starts_with('_') ? "" : error.GetToken());
-        }
-        // The parser would take "[A] * 1,5" for two results, and return the 5.
-        if (m_parser.GetNumResults() != 1) {
-            throw notUnderstood(formula, ",");
-        }
-    }
-    Expression(const Expression&) = delete;
-    Expression& operator=(const Expression&) = delete;
-
-    double operator()(const std::vector<SourceCursor>& sources, Instant time) {
-        std::ranges::transform(sources, m_values.begin(),
-                               [time](const auto& one) { return one.valueAt(time); });
-        return asVector(m_values).hasNaN() ? missing : m_parser.Eval();
-    }
-
-private:
-    static Error notUnderstood(std::string_view formula, const std::string& token) {
-        const Message what = token.empty() ? Message::tr("The formula \"%1\" is not understood.")
-                                           : Message::tr("The formula \"%1\" is not understood at \"%2\".");
-        return Error(Message::tr("%1 Put names in square brackets and write numbers as in 0.5, like this: "
-                                 "([P1] - [P2]) * 0.5.")
-                         .arg(what.arg(std::string(formula)).arg(std::string(trimmed(token)))));
-    }
-
-    std::vector<double> m_values;
-    mu::Parser m_parser;
-};
+Expression expressionOf(const Record& record, std::string_view formula,
+                        const std::vector<const Instrument*>& sources) {
+    std::vector<std::string> variables;
+    std::ranges::generate_n(std::back_inserter(variables), std::ssize(sources),
+                            [&] { return operandName(variables.size()); });
+    const auto spell = [&](const std::string& name) {
+        return ' ' + operandName(std::ranges::find(sources, &sourceNamed(record, name)) - sources.begin()) +
+               ' ';
+    };
+    return {withNamesSpelt(formula, spell), variables, formula};
+}
 
 void bringUpToDate(Record& record, const Record& before, Point& point, std::set<const Point*>& visited) {
     if (!point.isDerived() || !visited.insert(&point).second) {
@@ -145,7 +110,7 @@ Series derivedReadings(const Record& record, std::string_view formula) {
         throw Error(Message::tr("The formula names no point or load. Put names in square brackets, as in "
                                 "[P1] - [P2]."));
     }
-    Expression evaluate(record, formula, sources);
+    Expression expression = expressionOf(record, formula, sources);
     std::vector<SourceCursor> cursors;
     cursors.reserve(sources.size());
     for (const Instrument* source : sources) {
@@ -166,7 +131,9 @@ Series derivedReadings(const Record& record, std::string_view formula) {
             cursor.moveTo(*done);
         }
         for (const Instant time : std::ranges::max_element(cursors, {}, claimToLead)->today()) {
-            if (const double value = evaluate(cursors, time); std::isfinite(value)) {
+            std::ranges::transform(cursors, expression.values().begin(),
+                                   [time](const auto& one) { return one.valueAt(time); });
+            if (const double value = expression.evaluate(); !std::isnan(value)) {
                 times.push_back(time);
                 values.push_back(value);
             }

@@ -28,7 +28,8 @@ struct OwnText {
 /// What goes into the report. A choice that is not made follows the project, as it grows from year to year.
 struct ReportChoices {
     std::string title;
-    /// Those that get figures of their own. By default the highest of each section.
+    /// Those that get figures of their own. By default the highest of each section, or twelve of those,
+    /// evenly spread.
     std::optional<std::vector<std::string>> points;
     std::optional<std::vector<std::string>> runs; ///< Ids. By default all.
     std::optional<Day> from;

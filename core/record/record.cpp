@@ -95,6 +95,12 @@ Point& Record::point(std::string_view pointName) {
     return const_cast<Point&>(std::as_const(*this).point(pointName));
 }
 
+std::vector<std::string> Record::seriesNames() const {
+    std::vector<std::string> names;
+    std::ranges::transform(instruments(), std::back_inserter(names), &Instrument::name);
+    return names;
+}
+
 std::vector<std::string> Record::pointNames() const {
     std::vector<std::string> names(points.size());
     std::ranges::transform(points, names.begin(), &Point::name);

@@ -63,6 +63,8 @@ struct Record {
     const Point& point(std::string_view pointName) const;
     Point& point(std::string_view pointName);
 
+    /// Those of instruments().
+    std::vector<std::string> seriesNames() const;
     std::vector<std::string> pointNames() const;
     std::vector<std::string> pointNames(PointKind kind) const;
     /// The kinds of point present, in order of first appearance.

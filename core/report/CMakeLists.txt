@@ -1,1 +1,1 @@
-plumbline_library(USES core_figures)
+plumbline_library(USES core_figures PRIVATE fmt::fmt)

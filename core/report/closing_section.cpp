@@ -3,8 +3,9 @@
 #include "core/base/packing.h"
 #include "core/base/version.h"
 #include "core/figures/traces.h"
-#include "core/study/recipe_fields.h"
-#include "core/tables/watch_tables.h"
+#include "core/tables/care_tables.h"
+
+#include <fmt/ranges.h>
 
 namespace plumbline {
 namespace {
@@ -14,14 +15,17 @@ Message periodText(DayRange days) {
                         : Message::tr("%1 to %2").arg(isoDate(days.first)).arg(isoDate(days.last));
 }
 
-/// "Factors: HST; Regressor: linear; …"
-Message recipeText(const Recipe& recipe) {
-    Message text;
-    for (const RecipeField& field : fieldsOf(recipe)) {
-        const Message item = Message::tr("%1: %2").arg(field.label).arg(field.value);
-        text = text.empty() ? item : Message::tr("%1; %2").arg(text).arg(item);
+std::string studyCommand(const ReportScope& scope) {
+    std::vector<std::string> sections;
+    for (const ReportSection& section : reportSections()) {
+        if (std::ranges::count(scope.project->report.leftOut, section.name) == 0) {
+            sections.push_back(section.name);
+        }
     }
-    return text;
+    return repeatCommand(scope.project->report,
+                         {"--from", isoDate(scope.period.first), "--to", isoDate(scope.period.last),
+                          "--points", fmt::format("{}", fmt::join(scope.points, ",")), "--sections",
+                          fmt::format("{}", fmt::join(sections, ","))});
 }
 
 Table runSettingsTable(const std::vector<StoredRun>& runs) {
@@ -33,6 +37,11 @@ Table runSettingsTable(const std::vector<StoredRun>& runs) {
         table.rows.push_back({runLabel(stored), labelOf(run.request.protocol), labelOf(run.request.effort),
                               std::to_string(run.request.seed.value), periodText(run.periods.train),
                               periodText(run.periods.validation), periodText(run.periods.test)});
+        if (!run.hasOneTestDate()) {
+            table.notes.push_back(
+                Message::tr("In %1, each point has periods that fit its own span; these are the joint ones.")
+                    .arg(stored.id));
+        }
     }
     return table;
 }
@@ -53,7 +62,7 @@ Table runRecipesTable(const std::vector<StoredRun>& runs) {
 void writeClosingSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
     const Record& record = scope.record();
-    Table corrections = correctionsTable(record);
+    Table corrections = correctionsTable(record, correctionsOf(record));
     writer.addTable(
         {Message::tr("Program, data and choices"),
          {Message::tr("Item"), Message::tr("Value")},
@@ -65,7 +74,7 @@ void writeClosingSection(SectionWriter& writer) {
           {Message::tr("Period"), periodText(scope.period)},
           {Message::tr("Points"), Message::list(scope.points)},
           {Message::tr("Masks, replacements and events"), std::to_string(corrections.rows.size())},
-          {Message::tr("Command"), std::string("plumbline-cli report PROJECT --out FILE.pdf")}}});
+          {Message::tr("Command"), studyCommand(scope)}}});
     writer.addTable(runSettingsTable(scope.runs));
     writer.addTable(runRecipesTable(scope.runs));
     writer.addTable(std::move(corrections));

@@ -27,7 +27,7 @@ void writeReadingsSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
     for (const std::string& name : scope.points) {
         const Table years = yearlyTable(scope.record().point(name), scope.period);
-        writer.addHeading(Message::verbatim(name));
+        writer.addPart(Message::verbatim(name));
         if (years.rows.empty()) {
             writer.addText({Message::tr("%1 has no readings in this period.").arg(name)});
             continue;

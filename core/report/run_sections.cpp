@@ -38,7 +38,7 @@ void writeModelsSection(SectionWriter& writer) {
         }
         FigureSubject subject = scope.subject(name);
         subject.runs = {subject.run()};
-        writer.addHeading(Message::verbatim(name));
+        writer.addPart(Message::verbatim(name));
         writer.addFigure("prediction", subject);
         writer.addFigure("residual-checks", subject);
     }
@@ -52,7 +52,7 @@ void writeComparisonSection(SectionWriter& writer) {
         writer.addTable(differencesTable(scope.runs));
     }
     for (const std::string& name : points) {
-        writer.addHeading(Message::verbatim(name));
+        writer.addPart(Message::verbatim(name));
         writer.attempt([&] {
             const Comparison comparison = compareRuns(scope.runs, name);
             writer.addTable(comparisonTable(comparison, scope.record()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/report/study_report.h"
 
 /// The sections about models.
 namespace plumbline {

@@ -1,8 +1,11 @@
 #include "core/report/watch_sections.h"
 
+#include "core/figures/care_figure.h"
 #include "core/figures/dam_layout.h"
 #include "core/figures/status_figures.h"
 #include "core/figures/watch_figures.h"
+#include "core/record/history.h"
+#include "core/tables/care_tables.h"
 #include "core/tables/watch_tables.h"
 #include "core/watch/corrections.h"
 
@@ -26,7 +29,7 @@ void writeSurveillanceSection(SectionWriter& writer) {
     for (const PointKind kind : record.kinds()) {
         // A schematic map would only repeat the table.
         if (!layOutDam(record, kind).schematic) {
-            writer.addFigure(statusMap(record, kind, findings));
+            writer.addFigure(statusMap(recordUntil(record, asOf), kind, findings));
         }
     }
     writer.addTable(alertsTable(findings));
@@ -42,7 +45,7 @@ void writeSurveillanceSection(SectionWriter& writer) {
         const bool hasModel = findings.tracks.contains(finding.point);
         if ((finding.status == Status::Alert && ++alerts <= mostAlertsShown) ||
             (hasModel && std::ranges::count(scope.points, finding.point) > 0)) {
-            writer.addHeading(Message::tr("%1: %2").arg(finding.point).arg(statusText(finding)));
+            writer.addPart(Message::tr("%1: %2").arg(finding.point).arg(statusText(finding)));
             writer.addText({finding.explanation()});
             writer.attempt([&] {
                 writer.addFigure(
@@ -66,7 +69,7 @@ void writeDataCareSection(SectionWriter& writer) {
         }
     }
     Table rejected = suggestionsTable(scope.project->surveillance.rejected, scope.record());
-    rejected.title = Message::tr("Suggested spikes and steps that were rejected");
+    rejected.title = Message::tr("Suggested faults that were rejected");
     writer.addTable(std::move(rejected));
 }
 

@@ -109,10 +109,15 @@ void Recipe::validate() const {
     if (regressor == ownNetworkRegressor) {
         nets::parseLayers(layers);
     }
-    if (factors == FactorSet::None && neighbours == Neighbours::None && !ownPast) {
+    if (factors == FactorSet::None && terms.empty() && neighbours == Neighbours::None && !ownPast) {
         throw Error(Message::tr("The recipe has nothing to predict from. Give it load factors, neighbours or "
                                 "the point's own past."));
     }
+    if (regressor == "structured-gp" && !terms.empty()) {
+        throw Error(Message::tr(
+            "The Gaussian process builds its own terms. Remove yours, or choose another regressor."));
+    }
+    requireWithin("terms", static_cast<double>(terms.size()), 0, 100, true);
     if (joint && !model->fitsJointly()) {
         throw Error(Message::tr("%1 fits one point at a time. Switch \"joint\" off, or choose LSSVM.")
                         .arg(entry.label));

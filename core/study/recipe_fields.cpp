@@ -126,6 +126,17 @@ std::vector<RecipeSlot> listSlots() {
          .entry = Entry::OptionalCount,
          .applies = [](const Recipe& recipe) { return recipe.factors == FactorSet::Htht; }},
         [](auto& recipe) -> auto& { return recipe.lag; });
+    add({.key = "terms",
+         .label = Message::tr("Own terms"),
+         .help = Message::tr(
+             "Further factors as formulas, separated by semicolons, such as [H] * sin(s); exp(-t / 365). A "
+             "name in brackets is a factor or a load, t counts days, and s is the season."),
+         .entry = Entry::Names,
+         .applies =
+             [](const Recipe& recipe) {
+                 return recipe.regressor != "structured-gp" || !recipe.terms.empty();
+             }},
+        [](auto& recipe) -> auto& { return recipe.terms; });
     add({.key = "own-past",
          .label = Message::tr("Own past"),
          .help =

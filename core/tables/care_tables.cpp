@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/record/lines.h"
+#include "core/watch/wording.h"
 
 #include <ranges>
 
@@ -56,6 +57,40 @@ Table logTable(const Project& project) {
     Table table{Message::tr("Changes to the record"), {Message::tr("Made"), Message::tr("Change")}};
     for (const LogEntry& entry : project.log | std::views::reverse) {
         table.rows.push_back({Table::Time{entry.made}, entry.what});
+    }
+    return table;
+}
+
+Table correctionsTable(const Record& record, std::span<const Correction> corrections) {
+    Table table{Message::tr("Masks, replacements and events"),
+                {Message::tr("Series"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Effect"),
+                 Message::tr("Note")}};
+    for (const Correction& correction : corrections) {
+        Message effect;
+        if (correction.kind == Correction::Kind::Mask) {
+            effect = Message::tr("%1 left out, to %2")
+                         .arg(readingsBetween(record.instrument(correction.series), correction.first,
+                                              correction.last))
+                         .arg(isoDate(dayOf(correction.last)));
+        } else if (correction.kind == Correction::Kind::Replacement) {
+            effect = Message::tr("Offset %1")
+                         .arg(signedAmount(correction.offset, record.instrument(correction.series).unit));
+        }
+        table.rows.push_back(
+            {correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),
+             labelOf(correction.kind), Table::Time{correction.first}, effect, correction.note});
+    }
+    return table;
+}
+
+Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record) {
+    Table table{Message::tr("Suggested faults"),
+                {Message::tr("Point"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Size")}};
+    for (const Suggestion& suggestion : suggestions) {
+        table.rows.push_back({suggestion.point, labelOf(suggestion.kind), Table::date(suggestion.day),
+                              suggestion.last
+                                  ? Message::tr("to %1").arg(isoDate(dayOf(*suggestion.last)))
+                                  : signedAmount(suggestion.size, record.instrument(suggestion.point).unit)});
     }
     return table;
 }

@@ -1,6 +1,6 @@
 #include "core/tables/record_tables.h"
 
-#include "core/base/numbers.h"
+#include "core/study/characteristic_values.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,27 +15,25 @@ std::vector<Message> extremesHeadings(std::vector<Message> first) {
     return first;
 }
 
-/// Two, or as many as give the range three digits.
 int decimalsFor(const DailySeries& series) {
-    const auto [least, most] = std::ranges::minmax(series.values);
-    return most > least ? std::clamp(2 - static_cast<int>(std::floor(std::log10(most - least))), 2, 8) : 2;
+    return decimalsForRange(Extremes::of(series)->range());
 }
 
 /// The series must not be empty.
 Table::Row extremesRow(Table::Row row, const DailySeries& series, int decimals) {
-    const auto values = asVector(series.values);
-    Index highest = 0;
-    Index lowest = 0;
-    const double most = values.maxCoeff(&highest);
-    const double least = values.minCoeff(&lowest);
-    row.insert(row.end(),
-               {Table::count(values.size()), Table::Number{most, decimals}, Table::date(series.days[highest]),
-                Table::Number{least, decimals}, Table::date(series.days[lowest]),
-                Table::Number{most - least, decimals}, Table::Number{values.mean(), decimals}});
+    const Extremes found = *Extremes::of(series);
+    row.insert(row.end(), {Table::count(found.days), Table::Number{found.highest.value, decimals},
+                           Table::date(found.highest.day), Table::Number{found.lowest.value, decimals},
+                           Table::date(found.lowest.day), Table::Number{found.range(), decimals},
+                           Table::Number{found.mean, decimals}});
     return row;
 }
 
 } // namespace
+
+int decimalsForRange(double range) {
+    return range > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(range))), 2, 8) : 2;
+}
 
 Table yearlyTable(const Point& point, DayRange period) {
     Table table{point.unit.empty()

@@ -7,6 +7,9 @@
 /// readings.
 namespace plumbline {
 
+/// Two, or as many as give the range three digits.
+int decimalsForRange(double range);
+
 /// For each calendar year: the maximum and the minimum with their dates, the range and the mean.
 Table yearlyTable(const Point& point, DayRange period);
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <xlsxwriter.h>
@@ -28,11 +29,33 @@ Error workbookFailure(const std::string& cause) {
 class WorkbookWriter {
 public:
     WorkbookWriter(const QString& file, const Translate& translate)
-        : m_book(workbook_new(file.toUtf8().constData()), workbook_close),
-          m_sheet(workbook_add_worksheet(m_book.get(), nullptr)),
-          m_translate(translate) {}
+        : m_book(workbook_new(file.toUtf8().constData()), workbook_close), m_translate(translate) {}
 
-    void write(const Table& table) {
+    void write(std::span<const Table> tables) {
+        for (const Table& table : tables) {
+            m_sheet =
+                workbook_add_worksheet(m_book.get(), tables.size() == 1 ? nullptr : sheetName(table).c_str());
+            fillSheet(table);
+        }
+        check(workbook_close(m_book.release()));
+    }
+
+private:
+    /// The title, as far as a sheet's name can hold it.
+    std::string sheetName(const Table& table) const {
+        static const QRegularExpression forbidden(R"([\[\]:*?/\\'\x00-\x1F])");
+        const QString name =
+            QString::fromStdString(m_translate(table.title)).replace(forbidden, " ").simplified();
+        QString tried = name.left(LXW_SHEETNAME_MAX);
+        for (int copy = 2; tried.isEmpty() ||
+                           workbook_validate_sheet_name(m_book.get(), qUtf8Printable(tried)) != LXW_NO_ERROR;
+             ++copy) {
+            tried = name.left(LXW_SHEETNAME_MAX - 6) + ' ' + QString::number(copy);
+        }
+        return tried.toStdString();
+    }
+
+    void fillSheet(const Table& table) {
         lxw_format* const bold = workbook_add_format(m_book.get());
         format_set_bold(bold);
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
@@ -40,7 +63,7 @@ public:
             check(worksheet_write_string(m_sheet, 0, column, heading.c_str(), bold));
             worksheet_set_column(m_sheet, column, column, std::max(18.0, heading.size() + 2.0), nullptr);
         }
-        worksheet_freeze_panes(m_sheet, 1, 0);
+        worksheet_freeze_panes(m_sheet, 1, 1);
         lxw_row_t row = 1;
         for (const Table::Row& cells : table.rows) {
             for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -51,10 +74,8 @@ public:
         for (const Message& note : table.notes) {
             check(write(++row, 0, note));
         }
-        check(workbook_close(m_book.release()));
     }
 
-private:
     static void check(lxw_error error) {
         if (error != LXW_NO_ERROR) {
             throw workbookFailure(lxw_strerror(error));
@@ -89,7 +110,7 @@ private:
     }
 
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_book;
-    lxw_worksheet* m_sheet;
+    lxw_worksheet* m_sheet = nullptr;
     const Translate& m_translate;
     std::map<std::string, lxw_format*> m_formats;
 };
@@ -120,13 +141,13 @@ bool hasWholeParts(const std::string& bytes) {
     return true;
 }
 
-std::string workbookBytes(const Table& table, const Translate& translate) {
+std::string workbookBytes(std::span<const Table> tables, const Translate& translate) {
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         throw workbookFailure(folder.errorString().toStdString());
     }
     QFile file(folder.filePath("table.xlsx"));
-    WorkbookWriter(file.fileName(), translate).write(table);
+    WorkbookWriter(file.fileName(), translate).write(tables);
     if (!file.open(QIODevice::ReadOnly)) {
         throw workbookFailure(file.errorString().toStdString());
     }
@@ -190,13 +211,22 @@ void exportTable(const Table& table, const std::filesystem::path& path, const Tr
     const std::optional<TableFormat> format = tableFormatOf(path);
     if (format == TableFormat::Workbook) {
         requireRoomOnSheet(table.rows.size() + table.notes.size());
-        replaceFile(path, {workbookBytes(table, translate)});
+        replaceFile(path, {workbookBytes({&table, 1}, translate)});
     } else if (format == TableFormat::Csv) {
         replaceFile(path, {byteOrderMark, delimitedText(table, translate)});
     } else {
         throw Error(Message::tr("A table cannot be saved as \"%1\". End the name in .csv or .xlsx.")
                         .arg(pathText(path)));
     }
+}
+
+void exportWorkbook(std::span<const Table> tables, const std::filesystem::path& path,
+                    const Translate& translate) {
+    if (tableFormatOf(path) != TableFormat::Workbook) {
+        throw Error(
+            Message::tr("A workbook cannot be saved as \"%1\". End the name in .xlsx.").arg(pathText(path)));
+    }
+    replaceFile(path, {workbookBytes(tables, translate)});
 }
 
 } // namespace plumbline

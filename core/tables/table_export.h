@@ -3,6 +3,7 @@
 #include "core/tables/table.h"
 
 #include <filesystem>
+#include <span>
 
 namespace plumbline {
 
@@ -25,5 +26,9 @@ void requireRoomOnSheet(std::size_t rows);
 
 /// Writes .csv or .xlsx, as the path's extension says, atomically. A workbook holds the notes as well.
 void exportTable(const Table& table, const std::filesystem::path& path, const Translate& translate);
+
+/// Writes one .xlsx file, with a sheet for each table, named by its title.
+void exportWorkbook(std::span<const Table> tables, const std::filesystem::path& path,
+                    const Translate& translate);
 
 } // namespace plumbline

@@ -170,43 +170,17 @@ Table acknowledgementsTable(const Surveillance& surveillance) {
     return table;
 }
 
-Table correctionsTable(const Record& record) {
-    Table table{Message::tr("Masks, replacements and events"),
-                {Message::tr("Series"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Effect"),
-                 Message::tr("Note")}};
-    for (const Correction& correction : correctionsOf(record)) {
-        Message effect;
-        if (correction.kind == Correction::Kind::Mask) {
-            effect = Message::tr("%1 left out, to %2")
-                         .arg(readingsBetween(record.instrument(correction.series), correction.first,
-                                              correction.last))
-                         .arg(isoDate(dayOf(correction.last)));
-        } else if (correction.kind == Correction::Kind::Replacement) {
-            effect = Message::tr("Offset %1")
-                         .arg(signedAmount(correction.offset, record.instrument(correction.series).unit));
-        }
-        table.rows.push_back(
-            {correction.series.empty() ? Message::tr("Whole dam") : Message::verbatim(correction.series),
-             labelOf(correction.kind), Table::Time{correction.first}, effect, correction.note});
-    }
-    return table;
-}
-
-Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record) {
-    Table table{Message::tr("Suggested spikes and steps"),
-                {Message::tr("Point"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Size")}};
-    for (const Suggestion& suggestion : suggestions) {
-        table.rows.push_back({suggestion.point, labelOf(suggestion.kind), Table::date(suggestion.day),
-                              signedAmount(suggestion.size, record.point(suggestion.point).unit)});
-    }
-    return table;
-}
-
 Table expectationsTable(const Scenario& scenario, const std::vector<Expectation>& expectations,
                         const Record& record) {
-    const Message title = scenario.air ? Message::tr("Expected on %1 at a level of %2 m and %3 °C")
-                                       : Message::tr("Expected on %1 at a level of %2 m");
-    Table table{title.arg(isoDate(scenario.day)).arg(scenario.level, 2).arg(scenario.air.value_or(0), 1),
+    Message title = Message::tr("Expected on %1").arg(isoDate(scenario.day));
+    for (const auto& [name, value] : scenario.loads) {
+        title = Message::tr("%1; %2: %3 %4")
+                    .arg(title)
+                    .arg(record.findLoad(name)->label())
+                    .arg(value)
+                    .arg(record.findLoad(name)->unit);
+    }
+    Table table{title,
                 {Message::tr("Point"), Message::tr("Expected"), Message::tr("95% from"),
                  Message::tr("95% to"), Message::tr("Unit"), Message::tr("Caution")}};
     for (const Expectation& expected : expectations) {

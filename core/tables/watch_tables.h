@@ -27,10 +27,6 @@ Table acknowledgementsTable(const Surveillance& surveillance);
 /// What the adopted models predict for the readings after their calibration, for scripts.
 Table watchedReadingsTable(const Surveillance& surveillance, const Record& record);
 
-/// A row for each of correctionsOf().
-Table correctionsTable(const Record& record);
-Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record);
-
 Table expectationsTable(const Scenario& scenario, const std::vector<Expectation>& expectations,
                         const Record& record);
 Table detectabilityTable(const DetectabilityStudy& study, const Record& record);

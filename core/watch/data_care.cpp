@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/study/recipe_file.h"
 #include "core/watch/corrected.h"
+#include "core/watch/zero_runs.h"
 
 #include <algorithm>
 #include <ranges>
@@ -42,20 +43,28 @@ std::vector<Suggestion> suggestionsFor(const Record& record, const Point& point,
 
 } // namespace
 
-std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points,
-                                           const Progress& progress) {
-    std::vector<std::vector<Suggestion>> found(points.size());
-    parallelFor(std::ssize(points), [&](Index i) {
-        found[i] = suggestionsFor(record, record.point(points[i]),
-                                  progress.part(1.0 / static_cast<double>(points.size())));
-    });
+std::vector<Suggestion> findFaults(Record record, const Progress& progress) {
     std::vector<Suggestion> suggestions;
+    for (const Instrument* series : record.instruments()) {
+        if (const Point* point = record.findPoint(series->name); !point || !point->isDerived()) {
+            std::ranges::copy(findPlaceholderZeros(*series), std::back_inserter(suggestions));
+        }
+    }
+    // They would come back as spikes and steps.
+    for (const Suggestion& zeros : suggestions) {
+        addCorrection(record, correctionFor(zeros, {}));
+    }
+    std::vector<std::vector<Suggestion>> found(record.points.size());
+    parallelFor(std::ssize(found), [&](Index i) {
+        found[i] =
+            suggestionsFor(record, record.points[i], progress.part(1.0 / static_cast<double>(found.size())));
+    });
     std::ranges::copy(found | std::views::join, std::back_inserter(suggestions));
     return suggestions;
 }
 
 bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected) {
-    const Point* point = record.findPoint(suggestion.point);
+    const Instrument* point = record.findInstrument(suggestion.point);
     const auto isSame = [&](const Suggestion& other) {
         return other.point == suggestion.point && other.kind == suggestion.kind &&
                other.day == suggestion.day;
@@ -66,13 +75,17 @@ bool isSettled(const Suggestion& suggestion, const Record& record, const std::ve
     if (suggestion.kind == Suggestion::Kind::Step) {
         return std::ranges::count(point->replacements, suggestion.day, &Replacement::day) > 0;
     }
-    return point->isMasked(startOf(suggestion.day));
+    return point->isMasked(suggestion.first.value_or(startOf(suggestion.day)));
 }
 
 Correction correctionFor(const Suggestion& suggestion, std::string note) {
     const Instant start = startOf(suggestion.day);
-    if (suggestion.kind == Suggestion::Kind::Spike) {
-        return {Correction::Kind::Mask, suggestion.point, start, start + secondsPerDay - 1, 0,
+    if (suggestion.kind != Suggestion::Kind::Step) {
+        return {Correction::Kind::Mask,
+                suggestion.point,
+                suggestion.first.value_or(start),
+                suggestion.last.value_or(start + secondsPerDay - 1),
+                0,
                 std::move(note)};
     }
     return {Correction::Kind::Replacement, suggestion.point, start, start, suggestion.size, std::move(note)};

@@ -8,13 +8,13 @@
 /// loads cannot be modelled, the readings themselves serve.
 namespace plumbline {
 
-std::vector<Suggestion> findSpikesAndSteps(const Record& record, const std::vector<std::string>& points,
-                                           const Progress& progress);
+/// Placeholder zeros in every series, and then each point's spikes and steps.
+std::vector<Suggestion> findFaults(Record record, const Progress& progress);
 
 /// Whether a suggestion has been accepted or rejected, or its point has gone.
 bool isSettled(const Suggestion& suggestion, const Record& record, const std::vector<Suggestion>& rejected);
 
-/// What accepting it records: a mask on the day of a spike, or a sensor replacement for a step.
+/// What accepting it records: a mask on zeros or on the day of a spike, or a sensor replacement for a step.
 Correction correctionFor(const Suggestion& suggestion, std::string note);
 
 /// How much higher a sensor reads from a day on, with its 95% interval.

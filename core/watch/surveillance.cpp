@@ -33,7 +33,8 @@ EnumNames<Cause> namesOf(Cause /*tag*/) {
 
 EnumNames<Suggestion::Kind> namesOf(Suggestion::Kind /*tag*/) {
     return {{Suggestion::Kind::Spike, "spike", Message::tr("Spike")},
-            {Suggestion::Kind::Step, "step", Message::tr("Step")}};
+            {Suggestion::Kind::Step, "step", Message::tr("Step")},
+            {Suggestion::Kind::Zeros, "zeros", Message::tr("Zeros")}};
 }
 
 const AdoptedModel* Surveillance::modelOf(std::string_view point) const {

@@ -74,15 +74,17 @@ struct Acknowledgement {
     PLUMBLINE_STORED(point, cause, since, size, grade, through, finding, day, note)
 };
 
-/// A spike or a step that the readings seem to hold.
+/// A fault that the readings seem to hold.
 struct Suggestion {
-    enum class Kind { Spike, Step };
+    enum class Kind { Spike, Step, Zeros };
 
-    std::string point;
+    std::string point; ///< Or a load, if it has zeros.
     Kind kind = Kind::Spike;
     Day day = 0;
     double size = 0;
-    PLUMBLINE_STORED(point, kind, day, size)
+    std::optional<Instant> first; ///< Of a run of zeros.
+    std::optional<Instant> last;
+    PLUMBLINE_STORED(point, kind, day, size, first, last)
     bool operator==(const Suggestion&) const = default;
 };
 EnumNames<Suggestion::Kind> namesOf(Suggestion::Kind);

@@ -44,22 +44,20 @@ DailySeries continued(const Load& load, Day last) {
 }
 
 Record imagined(Record record, const Scenario& scenario) {
-    if (!record.load(LoadKind::Level)) {
-        throw Error(
-            Message::tr("The project has no reservoir level. Import it, naming its column as the level."));
-    }
     for (Load& load : record.loads) {
-        if (load.kind != LoadKind::Level && load.daily({earliestDay, scenario.day - fillingDays}).empty()) {
+        const auto chosen = scenario.loads.find(load.name);
+        if (chosen == scenario.loads.end() && load.daily({earliestDay, scenario.day - fillingDays}).empty()) {
             continue;
         }
         DailySeries daily = continued(load, scenario.day);
-        if (load.kind == LoadKind::Level) {
+        if (chosen != scenario.loads.end() &&
+            (load.kind == LoadKind::Level || load.kind == LoadKind::Tailwater)) {
             const std::span filling = std::span(daily.values).last(fillingDays + 1);
             for (int i = 1; i <= fillingDays; ++i) {
-                filling[i] = std::lerp(filling.front(), scenario.level, static_cast<double>(i) / fillingDays);
+                filling[i] = std::lerp(filling.front(), chosen->second, static_cast<double>(i) / fillingDays);
             }
-        } else if (load.kind == LoadKind::Air && scenario.air) {
-            std::ranges::fill(std::span(daily.values).last(spellDays), *scenario.air);
+        } else if (chosen != scenario.loads.end()) {
+            std::ranges::fill(std::span(daily.values).last(spellDays), chosen->second);
         }
         load = Load::of(load.kind, {load.name, load.unit, toSeries(daily)});
     }

@@ -7,12 +7,11 @@ namespace plumbline {
 /// Loads that the engineer wonders about.
 ///
 /// A dam remembers its loads, so a scenario needs a past. It is the record's as far as that goes, and then
-/// the mean of each day of the year. The level moves from there to the chosen one over the last 30 days, and
-/// the air has had the chosen temperature for the last 7.
+/// the mean of each day of the year. A level, upstream or downstream, moves from there to the chosen one over
+/// the last 30 days. Any other load has had its chosen value on each of the last 7.
 struct Scenario {
     Day day = 0;
-    double level = 0;          ///< m.
-    std::optional<double> air; ///< °C; the usual for the season if unset.
+    std::map<std::string, double> loads; ///< By name. The others are as usual for the season.
 };
 
 struct Expectation {

@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/report/compose.h"
 #include "widgets/report/printed_page.h"
 
 namespace plumbline {
 
+/// The width of the text on A4, in every format.
+inline constexpr double textMillimetres = 170;
+
 struct PagedReport {
-    QString title;
+    Shared<Report> source; ///< It owns the figures that the pages show.
     std::vector<PrintedPage> pages;
-    int figures = 0;
-    int tables = 0;
+    std::map<std::string, int> pageOfHeading; ///< By its number. The first page is 1.
 };
 
-/// Sets a report on A4 pages, with its contents, and numbers its sections, figures, tables and pages.
-/// A heading stays with what follows it, and a table that runs over a page repeats its headings.
-/// It may run on any thread.
-PagedReport paginate(const Report& report, const Progress& progress);
+/// Sets a report on A4 pages, and numbers its figures, tables and pages. A heading stays with what follows
+/// it, and a table that runs over a page repeats its headings. It may run on any thread.
+PagedReport paginate(const Shared<Report>& report, const Progress& progress);
 
 /// Composes a project's report and paginates it.
-PagedReport pagedReportOf(const Shared<Project>& project, const Progress& progress);
+PagedReport pagedReportOf(const Shared<Project>& project, const ReportRequest& request,
+                          const Progress& progress);
 
 } // namespace plumbline

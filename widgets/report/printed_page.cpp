@@ -1,36 +1,46 @@
 #include "widgets/report/printed_page.h"
 
+#include "widgets/report/report_text.h"
+
 #include <QTextLayout>
 #include <qcustomplot.h>
 
 namespace plumbline {
 namespace {
 
-/// Breaks the text into lines, and returns their height. It paints them if given a painter.
-double setLines(const Lettering& lettering, const QRectF& box, QPainter* painter) {
+/// Breaks the text into lines, and returns where they begin. It paints them if given a painter.
+std::vector<int> setLines(const Lettering& lettering, const QRectF& box, QPainter* painter) {
     QTextOption option(lettering.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     QTextLayout layout(QString(lettering.text).replace('\n', QChar::LineSeparator), lettering.font);
     layout.setTextOption(option);
     layout.beginLayout();
-    double height = 0;
+    std::vector<int> starts;
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(box.width());
-        line.setPosition({0, height});
-        height += 1.3 * lettering.font.pixelSize();
+        line.setPosition({0, static_cast<double>(starts.size()) * lettering.lineHeight()});
+        starts.push_back(line.textStart());
     }
     layout.endLayout();
     if (painter != nullptr) {
         layout.draw(painter, box.topLeft());
     }
-    return height;
+    return starts;
 }
 
 } // namespace
 
 double Lettering::heightAt(double width) const {
-    return setLines(*this, {0, 0, width, 0}, nullptr);
+    return static_cast<double>(std::max<std::size_t>(1, lineStartsAt(width).size())) * lineHeight();
+}
+
+std::vector<int> Lettering::lineStartsAt(double width) const {
+    return text.isEmpty() ? std::vector<int>() : setLines(*this, {0, 0, width, 0}, nullptr);
+}
+
+double Lettering::lineHeight() const {
+    return 1.35 * font.pixelSize();
 }
 
 double Lettering::naturalWidth() const {
@@ -57,7 +67,8 @@ std::size_t paintSome(QCPPainter& painter, const PrintedPage& page, std::size_t 
         } else {
             painter.save();
             painter.translate(box.topLeft());
-            paintFigure(painter, std::get<Figure>(content), box.size().toSize(), Look::Paper);
+            paintFigure(painter, untitled(*std::get<const Figure*>(content)), box.size().toSize(),
+                        Look::Paper);
             painter.restore();
             break;
         }

@@ -22,6 +22,9 @@ struct Lettering {
 
     /// Wrapped between words, or inside one that is too long for a line.
     double heightAt(double width) const;
+    /// Where in the text each line begins.
+    std::vector<int> lineStartsAt(double width) const;
+    double lineHeight() const;
     double naturalWidth() const;
 };
 
@@ -31,8 +34,10 @@ struct Rule {
 };
 
 struct PageItem {
+    using Content = std::variant<Lettering, Rule, const Figure*>;
+
     QRectF box;
-    std::variant<Lettering, Rule, Figure> content;
+    Content content;
 };
 
 /// One page of the report, with everything in its place.

@@ -1,27 +1,68 @@
 #include "widgets/report/report_printer.h"
 
 #include "core/base/files.h"
+#include "widgets/report/html_file.h"
+#include "widgets/report/report_text.h"
+#include "widgets/report/word_file.h"
 #include "widgets/state/text.h"
 
 #include <qcustomplot.h>
 
 namespace plumbline {
 
-ReportPrinter::ReportPrinter(const Shared<PagedReport>& report) : m_report(report), m_writer(&m_buffer) {
-    m_buffer.open(QIODevice::WriteOnly);
-    preparePdf(m_writer, m_report->title, paperSize / pixelsPerMillimetre);
-    m_painter = std::make_unique<QCPPainter>(&m_writer);
+ReportFormat reportFormatOf(const std::filesystem::path& path) {
+    const std::map<std::string, ReportFormat> formats{
+        {".pdf", ReportFormat::Pdf}, {".docx", ReportFormat::Word}, {".html", ReportFormat::Html}};
+    const auto format = formats.find(endingOf(path));
+    if (format == formats.end()) {
+        throw Error(Message::tr("A report cannot be saved as \"%1\". End its name with .docx, .pdf or .html.")
+                        .arg(pathText(path)));
+    }
+    return format->second;
+}
+
+ReportPrinter::ReportPrinter(const Shared<PagedReport>& report, ReportFormat format)
+    : m_report(report), m_format(format) {
+    for (const Report::Block& block : report->source->blocks) {
+        if (const auto* figure = std::get_if<Figure>(&block)) {
+            m_figures.push_back(figure);
+        }
+    }
+    if (format == ReportFormat::Pdf) {
+        m_pdf.open(QIODevice::WriteOnly);
+        m_writer = std::make_unique<QPdfWriter>(&m_pdf);
+        preparePdf(*m_writer, translated(report->source->title), paperSize / pixelsPerMillimetre);
+        m_painter = std::make_unique<QCPPainter>(m_writer.get());
+    }
 }
 
 ReportPrinter::~ReportPrinter() = default;
 
 bool ReportPrinter::step() {
+    return m_format == ReportFormat::Pdf ? printMore() : pictureMore();
+}
+
+double ReportPrinter::shareDone() const {
+    return m_format == ReportFormat::Pdf
+               ? static_cast<double>(m_page) / static_cast<double>(m_report->pages.size())
+               : static_cast<double>(m_pictures.size()) / static_cast<double>(m_figures.size() + 1);
+}
+
+void ReportPrinter::save(const std::filesystem::path& path) const {
+    const QByteArray file = m_format == ReportFormat::Pdf    ? m_pdf.data()
+                            : m_format == ReportFormat::Word ? wordFile(*m_report, m_pictures)
+                                                             : htmlFile(*m_report->source, m_pictures);
+    replaceFile(path, {std::string_view(file.constData(), file.size())});
+}
+
+bool ReportPrinter::printMore() {
     if (m_page == m_report->pages.size()) {
         m_painter.reset();
+        m_writer.reset();
         return false;
     }
     if (m_item == 0 && m_page > 0) {
-        m_writer.newPage();
+        m_writer->newPage();
     }
     const PrintedPage& page = m_report->pages[m_page];
     m_item = paintSome(*m_painter, page, m_item);
@@ -32,12 +73,17 @@ bool ReportPrinter::step() {
     return true;
 }
 
-void saveReport(const QByteArray& pdf, const std::filesystem::path& path) {
-    if (!toQString(path).endsWith(".pdf", Qt::CaseInsensitive)) {
-        throw Error(Message::tr("The report is a PDF, so it cannot be called \"%1\". End its name with .pdf.")
-                        .arg(pathText(path)));
+bool ReportPrinter::pictureMore() {
+    constexpr int fallbackDpi = 130;
+    if (m_pictures.size() == m_figures.size()) {
+        return false;
     }
-    replaceFile(path, {std::string_view(pdf.constData(), pdf.size())});
+    const Figure figure = untitled(*m_figures[m_pictures.size()]);
+    const ExportOptions options{{textMillimetres, naturalHeight(figure, textMillimetres)}, fallbackDpi};
+    m_pictures.push_back(
+        {options.millimetres, figureFile(figure, FigureFormat::Svg, options),
+         m_format == ReportFormat::Word ? figureFile(figure, FigureFormat::Png, options) : QByteArray()});
+    return true;
 }
 
 } // namespace plumbline

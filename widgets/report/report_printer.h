@@ -1,34 +1,45 @@
 #pragma once
 
 #include "widgets/report/pagination.h"
+#include "widgets/report/picture.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
+
+class QPdfWriter;
 
 namespace plumbline {
 
-/// Draws a report into a PDF in memory, one figure at a time, so that the window stays alive in between.
+enum class ReportFormat { Pdf, Word, Html };
+
+/// By the name's ending. Throws Error unless that is .pdf, .docx or .html.
+ReportFormat reportFormatOf(const std::filesystem::path& path);
+
+/// Draws a report's figures, which takes the GUI thread, one at a time so that the window stays alive in
+/// between.
 class ReportPrinter {
 public:
-    explicit ReportPrinter(const Shared<PagedReport>& report);
+    ReportPrinter(const Shared<PagedReport>& report, ReportFormat format);
     ~ReportPrinter();
 
-    /// Draws a little more. Returns false once the PDF is complete.
+    /// Draws a little more. Returns false once all is drawn.
     bool step();
-    std::size_t sheetsDone() const { return m_page; }
-    /// The complete file.
-    const QByteArray& pdf() const { return m_buffer.data(); }
+    double shareDone() const;
+    /// Writes the file atomically, once all is drawn. It may run on any thread.
+    void save(const std::filesystem::path& path) const;
 
 private:
+    bool printMore();
+    bool pictureMore();
+
     Shared<PagedReport> m_report;
-    QBuffer m_buffer;
-    QPdfWriter m_writer;
+    ReportFormat m_format;
+    std::vector<const Figure*> m_figures;
+    std::vector<Picture> m_pictures;
+    QBuffer m_pdf;
+    std::unique_ptr<QPdfWriter> m_writer;
     std::unique_ptr<QCPPainter> m_painter;
     std::size_t m_page = 0;
     std::size_t m_item = 0;
 };
-
-/// Writes a finished PDF atomically, on any thread. Throws Error unless the path ends in .pdf.
-void saveReport(const QByteArray& pdf, const std::filesystem::path& path);
 
 } // namespace plumbline

@@ -1,5 +1,6 @@
 #include "widgets/report/table_layout.h"
 
+#include "widgets/report/report_text.h"
 #include "widgets/state/text.h"
 
 #include <QFontMetricsF>
@@ -7,7 +8,7 @@
 namespace plumbline {
 namespace {
 
-constexpr double columnGap = 12;
+constexpr double columnGap = 9;
 constexpr double rowPadding = 2.5;
 
 using LetteredRow = std::vector<Lettering>;
@@ -18,10 +19,8 @@ std::vector<LetteredRow> letterRows(const Table& table, int pixels) {
         const Qt::Alignment side = table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft;
         rows[0].push_back({translated(table.headings[column]), reportFont(pixels), Ink::Muted, side});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const Table::Row& cells = table.rows[row];
-            const std::string text =
-                column < cells.size() ? cellText(cells[column], translatedUtf8) : std::string();
-            rows[row + 1].push_back({QString::fromStdString(text), rows[0].back().font, Ink::Text, side});
+            rows[row + 1].push_back(
+                {shownCell(table.rows[row], column), rows[0].back().font, Ink::Text, side});
         }
     }
     return rows;
@@ -75,22 +74,26 @@ Lettering cutToFit(Lettering cell, double width) {
     return cell;
 }
 
+double gapsIn(const Table& table) {
+    return static_cast<double>(std::max<std::size_t>(table.headings.size(), 2) - 1);
+}
+
 } // namespace
 
-std::vector<SetRow> setRows(const Table& table, double width) {
-    const auto gaps = static_cast<double>(std::max<std::size_t>(table.headings.size(), 2) - 1);
-    const double room = width - gaps * columnGap;
-    std::vector<LetteredRow> rows;
-    ColumnNeeds needs;
-    for (const int pixels : {10, 9, 8}) {
-        rows = letterRows(table, pixels);
-        needs = needsOf(rows);
-        if (needs.least.sum() <= room) {
-            break;
-        }
+TableMeasure measureTable(const Table& table, double width) {
+    const double room = width - gapsIn(table) * columnGap;
+    int pixels = 11;
+    ColumnNeeds needs = needsOf(letterRows(table, pixels));
+    while (needs.least.sum() > room && pixels > 8) {
+        needs = needsOf(letterRows(table, --pixels));
     }
-    const Vector widths = widthsWithin(needs, room);
-    const double gap = std::min((width - widths.sum()) / gaps, 5 * columnGap);
+    return {pixels, widthsWithin(needs, room)};
+}
+
+std::vector<SetRow> setRows(const Table& table, double width) {
+    const auto [pixels, widths] = measureTable(table, width);
+    const std::vector<LetteredRow> rows = letterRows(table, pixels);
+    const double gap = std::min((width - widths.sum()) / gapsIn(table), 12 * columnGap);
 
     std::vector<SetRow> set;
     for (const LetteredRow& row : rows) {

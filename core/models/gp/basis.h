@@ -28,6 +28,7 @@ struct BasisTerm {
     std::optional<Waves> waves;
     std::vector<double> settlingTimes; ///< Of exponentials that decay from the first day, in days.
     PLUMBLINE_STORED(kind, factors, partners, waves, settlingTimes)
+    static constexpr bool storesChangesOnly = true;
 
     Index width() const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/factors/temperature_lag.h"
 #include "core/models/registry.h"
+#include "core/study/stages/own_terms.h"
 #include "core/study/stages/periods.h"
 
 #include <algorithm>
@@ -68,7 +69,7 @@ private:
 
 /// The named sets read what they always do. Otherwise the user's choice decides, or else the quantity.
 bool isWanted(const Study& study, std::span<const std::string> targets, const Load& load) {
-    return study.recipe().factors != FactorSet::AllLoads ||
+    return !readsEveryLoad(study.recipe().factors) ||
            std::ranges::any_of(targets, [&](const std::string& target) {
                const Point& point = study.record.point(target);
                return point.loads ? std::ranges::count(*point.loads, nameKey(load.name), nameKey) > 0
@@ -188,7 +189,7 @@ PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double>
 LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks) {
     const Record& record = study.record;
     FactorSetChoice choice{study.recipe().factors, record.damType == DamType::Arch ? 4 : 3};
-    if (choice.set == FactorSet::None) {
+    if (choice.set == FactorSet::None && study.recipe().terms.empty()) {
         return {};
     }
     const DayRange calibration = study.periods.calibration();
@@ -200,6 +201,11 @@ LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Rem
         readings.push_back(all.within(calibration));
     }
     const UsableReadings usable(study, readings);
+
+    if (choice.set == FactorSet::None) {
+        addOwnTerms(plan, study);
+        return plan;
+    }
 
     if (const Load* level = record.load(LoadKind::Level); !level) {
         remarks.note(
@@ -221,7 +227,11 @@ LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Rem
         }
     }
 
-    if (choice.set == FactorSet::AllLoads) {
+    if (readsEveryLoad(choice.set)) {
+        choice.lagsBehindLevel = std::ranges::any_of(targets, [&](const std::string& target) {
+            const Quantity quantity = record.point(target).kind.quantity;
+            return quantity == Quantity::PiezometricLevel || quantity == Quantity::Seepage;
+        });
         addFurtherLoads(plan, study, targets, usable, remarks);
     } else if (choice.set == FactorSet::Hstt && plan.load(LoadKind::Air)) {
         choice.timeConstant = bestTimeConstant(choice, plan, plan.timelines(record, study.visible().last),
@@ -233,6 +243,7 @@ LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Rem
                   : sharedLag(plan.loads.back().timeline(record, study.visible().last), readings, remarks);
     }
     plan.terms = termsOf(choice, plan.loads);
+    addOwnTerms(plan, study);
     return plan;
 }
 

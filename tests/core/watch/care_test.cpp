@@ -61,7 +61,7 @@ TEST(Drift, ItsIntervalCoversTheTruthInAutocorrelatedNoise) {
 
 TEST(DataCare, SuggestsPlantedFaultsUntilTheyAreAcceptedOrRejected) {
     WatchedDam dam;
-    const auto suggest = [&] { return findSpikesAndSteps(dam.record, {"A"}, Progress{}); };
+    const auto suggest = [&] { return findFaults(dam.record, Progress{}); };
     EXPECT_TRUE(suggest().empty());
     const std::vector<Day> days = dam.record.point("A").daily().days;
     changeReadings(dam.record.point("A"),
@@ -103,7 +103,11 @@ TEST(DataCare, RemovingEveryCorrectionRestoresTheRecord) {
 TEST(WhatIf, FollowsTheDamsOwnLawAndWarnsBeyondExperience) {
     WatchedDam dam = watchedDam();
     const auto expect = [&](double level, double air) {
-        return whatIf(dam.record, dam.surveillance, {dam.last + 200, level, air}, Progress{}).front();
+        Scenario scenario{dam.last + 200, {{dam.record.load(LoadKind::Level)->name, level}}};
+        if (air) {
+            scenario.loads[dam.record.load(LoadKind::Air)->name] = *air;
+        }
+        return whatIf(dam.record, dam.surveillance, scenario, Progress{}).front();
     };
     const Expectation low = expect(135, 10);
     EXPECT_NEAR(expect(145, 10).value - low.value, (45 * 45 - 35 * 35) / 150.0, 0.15);
@@ -115,7 +119,9 @@ TEST(WhatIf, FollowsTheDamsOwnLawAndWarnsBeyondExperience) {
 
     dam.record.point("A").replacements.push_back({dam.last, 5});
     EXPECT_NEAR(expect(135, 10).value, low.value + 5, 1e-9);
-    EXPECT_THROW(whatIf(dam.record, dam.surveillance, {earliestDay, 140}, Progress{}), Error);
+    EXPECT_THROW(whatIf(dam.record, dam.surveillance,
+                        {earliestDay, {{dam.record.load(LoadKind::Level)->name, 140}}}, Progress{}),
+                 Error);
 }
 
 } // namespace

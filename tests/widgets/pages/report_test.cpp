@@ -1,4 +1,5 @@
 #include "core/project/study_edits.h"
+#include "core/report/study_report.h"
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/errors.h"
@@ -54,13 +55,13 @@ void expectNothingOverlapsOrOverflows(const PagedReport& report) {
 
 TEST(Report, NumbersItsFiguresAndClosesWithHowToRepeatIt) {
     const Project project = projectToReport();
-    const PagedReport report = pagedReportOf(project, {});
+    const PagedReport report = pagedReportOf(project, {}, {});
     std::string words;
     for (const PrintedPage& page : report.pages) {
         words += wordsOn(page) + '\n';
     }
-    ASSERT_GT(report.figures, 8);
-    for (int figure = 1; figure <= report.figures; ++figure) {
+    ASSERT_GT(report.source->count<Figure>(), 8);
+    for (int figure = 1; figure <= report.source->count<Figure>(); ++figure) {
         EXPECT_THAT(words, testing::HasSubstr("Figure " + std::to_string(figure) + ". "));
     }
     for (const std::string& fact :
@@ -80,7 +81,7 @@ TEST(Report, ShowsOnlyTheChosenPointsSectionsAndPeriod) {
     }
     std::erase(project.report.leftOut, "readings");
     std::vector<Figure> figures;
-    for (const Report::Block& block : composeReport(project, {}).blocks) {
+    for (const Report report = composeReport(project, {}, {}); const Report::Block& block : report.blocks) {
         if (const auto* figure = std::get_if<Figure>(&block)) {
             figures.push_back(*figure);
         }
@@ -89,7 +90,7 @@ TEST(Report, ShowsOnlyTheChosenPointsSectionsAndPeriod) {
     EXPECT_EQ(figures[0].trace("B").y, project.record.point("B").daily().within({from, latestDay}).values);
 
     project.report.from = from + 1000;
-    EXPECT_THAT(errorOf([&] { composeReport(project, {}); }), testing::HasSubstr("holds no readings"));
+    EXPECT_THAT(errorOf([&] { composeReport(project, {}, {}); }), testing::HasSubstr("holds no readings"));
 }
 
 TEST(Report, ALongTableRepeatsItsHeadingsAndLosesNoRow) {
@@ -97,7 +98,7 @@ TEST(Report, ALongTableRepeatsItsHeadingsAndLosesNoRow) {
     for (int row = 0; row < 120; ++row) {
         table.rows.push_back({"row " + std::to_string(row), std::string(row == 7 ? 40'000 : 4 * row, 'x')});
     }
-    const PagedReport report = paginate({.blocks = {table}}, {});
+    const PagedReport report = paginate(Report{.blocks = {table}}, {});
     qsizetype rows = 0;
     for (const PrintedPage& page : report.pages) {
         EXPECT_THAT(wordsOn(page), testing::HasSubstr("Heading"));
@@ -107,10 +108,46 @@ TEST(Report, ALongTableRepeatsItsHeadingsAndLosesNoRow) {
     expectNothingOverlapsOrOverflows(report);
 }
 
+TEST(Report, AParagraphCrossesPagesAndLosesNoWord) {
+    QString text;
+    for (int word = 0; word < 4000; ++word) {
+        text += QString("w%1 ").arg(word);
+    }
+    const PagedReport report = paginate(Report{.blocks = {Paragraph{{verbatim(text)}}}}, {});
+    QString printed;
+    for (const PrintedPage& page : report.pages) {
+        printed += QString::fromStdString(wordsOn(page))
+                       .split('\n')
+                       .filter(QRegularExpression("^w[0-9]"))
+                       .join(QString());
+    }
+    EXPECT_GT(report.pages.size(), 3U);
+    EXPECT_EQ(printed.trimmed(), text.trimmed());
+    expectNothingOverlapsOrOverflows(report);
+}
+
+TEST(Report, TypedTextGoesToItsOwnChapterAndYear) {
+    Workspace workspace;
+    workspace.document().open(Project{smallDam()});
+    ReportPage page(workspace);
+    page.show();
+    settle(workspace.jobs());
+    auto* text = page.findChild<QPlainTextEdit*>("ownText");
+    auto* chapter = page.findChild<QComboBox*>("chapter");
+    text->insertPlainText("A quiet year.");
+    chapter->setCurrentIndex(1);
+    emit chapter->activated(1);
+    settle(workspace.jobs());
+    EXPECT_THAT(workspace.project().report.texts,
+                testing::ElementsAre(OwnText{2020, "summary", "A quiet year."}));
+    EXPECT_TRUE(text->toPlainText().isEmpty());
+}
+
 TEST(Report, ThePageKeepsItsChoicesInTheProjectAndWritesThePdf) {
     Workspace workspace;
     workspace.document().open(projectToReport());
     ReportPage page(workspace);
+    page.findChild<QComboBox*>("reportKind")->setCurrentText("Study");
     page.show();
     page.findChild<QTreeWidget*>("reportChoices")->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
     settle(workspace.jobs());
@@ -124,7 +161,7 @@ TEST(Report, ThePageKeepsItsChoicesInTheProjectAndWritesThePdf) {
     QFile pdf(toQString(folder / "report.pdf"));
     ASSERT_TRUE(pdf.open(QIODevice::ReadOnly));
     EXPECT_EQ(pdf.readAll().count("/Type /Page\n"),
-              std::ssize(pagedReportOf(workspace.snapshot(), {}).pages));
+              std::ssize(pagedReportOf(workspace.snapshot(), {}, {}).pages));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/figures/status_figures.h"
-#include "core/report/report.h"
+#include "core/report/study_report.h"
 #include "tests/core/watch/watched_dam.h"
 #include "tests/support/settle.h"
 #include "widgets/common/day_edit.h"

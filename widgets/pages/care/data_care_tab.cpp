@@ -1,8 +1,8 @@
 #include "widgets/pages/care/data_care_tab.h"
 
-#include "core/figures/watch_figures.h"
+#include "core/figures/care_figure.h"
 #include "core/project/edits.h"
-#include "core/tables/watch_tables.h"
+#include "core/tables/care_tables.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
 #include "widgets/pages/care/correction_dialogs.h"
@@ -70,8 +70,9 @@ DataCareTab::DataCareTab(Workspace& workspace)
     addAsking("replacement", tr("Replacement…"), tr("Record that a sensor was replaced or re-zeroed."),
               askForReplacement);
     addAsking("event", tr("Event…"), tr("Mark something that happened on the time axis."), askForEvent);
-    addButton(new QPushButton(tr("Find spikes and steps")),
-              tr("Search every point, allowing for what the loads explain."), [this] { findSuggestions(); })
+    addButton(new QPushButton(tr("Find faults")),
+              tr("Search for placeholder zeros, and for spikes and steps that the loads do not explain."),
+              [this] { findSuggestions(); })
         ->setObjectName("findFaults");
     setBody(makeBody());
 
@@ -80,8 +81,14 @@ DataCareTab::DataCareTab(Workspace& workspace)
     connect(m_series, &QComboBox::activated, this, &Page::invalidate);
     connect(&workspace.selection(), &Selection::pointChanged, this, [this] { m_series->setCurrentIndex(0); });
     connect(&workspace.document(), &Document::replaced, this, [this] { m_found.reset(); });
-    connect(m_suggestions, &TableFrame::rowChosen, this,
-            [this, &workspace](int row) { workspace.selection().setPoint(m_open.at(row).point); });
+    connect(m_suggestions, &TableFrame::rowChosen, this, [this, &workspace](int row) {
+        const std::string series = m_open.at(row).point;
+        if (workspace.record().findPoint(series)) {
+            workspace.selection().setPoint(series);
+        }
+        m_series->setCurrentIndex(std::max(0, m_series->findText(QString::fromStdString(series))));
+        invalidate();
+    });
 }
 
 QWidget* DataCareTab::makeBody() {
@@ -91,7 +98,7 @@ QWidget* DataCareTab::makeBody() {
         {{"remove", tr("Remove"), tr("Take back the selected entries."), [this] { removeChosen(); }}}));
     lists->addWidget(withRowActions(
         m_suggestions,
-        {{"accept", tr("Accept"), tr("Mask a spike, or record a step as a sensor replacement."),
+        {{"accept", tr("Accept"), tr("Mask zeros or a spike, or record a step as a sensor replacement."),
           [this] { acceptChosen(); }},
          {"reject", tr("Reject"), tr("Keep the readings as they are, and do not suggest this again."),
           [this] { rejectChosen(); }}}));
@@ -106,7 +113,7 @@ QWidget* DataCareTab::makeBody() {
 void DataCareTab::refresh() {
     const Project& project = workspace().project();
     listSeries();
-    m_corrections->setTable(correctionsTable(project.record));
+    m_corrections->setTable(correctionsTable(project.record, correctionsOf(project.record)));
 
     std::vector<Suggestion> open = m_found.value_or(std::vector<Suggestion>{});
     std::erase_if(open, [&](const Suggestion& one) {
@@ -117,8 +124,8 @@ void DataCareTab::refresh() {
         m_open = std::move(open);
         Table table = suggestionsTable(m_open, project.record);
         if (m_open.empty()) {
-            table.notes = {m_found ? Message::tr("No spike or step is left to decide on.")
-                                   : Message::tr("Press \"Find spikes and steps\" to search.")};
+            table.notes = {m_found ? Message::tr("No suggestion is left to decide on.")
+                                   : Message::tr("Press \"Find faults\" to search.")};
         }
         m_suggestions->setTable(std::move(table));
     }
@@ -154,9 +161,9 @@ Correction DataCareTab::draft() const {
 void DataCareTab::findSuggestions() {
     workspace().jobs().cancelOwnedBy(this);
     workspace().jobs().submit(
-        {.title = Message::tr("Finding spikes and steps"), .owner = this},
+        {.title = Message::tr("Finding faults"), .owner = this},
         [project = workspace().snapshot()](const Progress& progress) {
-            return findSpikesAndSteps(project->record, project->record.pointNames(), progress);
+            return findFaults(project->record, progress);
         },
         [this](std::vector<Suggestion> found) {
             m_found = std::move(found);
@@ -181,7 +188,7 @@ void DataCareTab::acceptChosen() {
     }
     std::erase_if(spikes, isStep);
     if (!spikes.empty()) {
-        workspace().edit(tr("Mask spikes"), [&](Project& project) {
+        workspace().edit(tr("Mask readings"), [&](Project& project) {
             for (const Suggestion& spike : spikes) {
                 recordCorrection(project, correctionFor(spike, translatedUtf8(labelOf(spike.kind))));
             }

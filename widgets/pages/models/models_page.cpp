@@ -2,6 +2,7 @@
 
 #include "core/study/recipe_file.h"
 #include "widgets/common/controls.h"
+#include "widgets/pages/models/equation_tab.h"
 #include "widgets/pages/models/live_tab.h"
 #include "widgets/pages/models/periods_tab.h"
 #include "widgets/pages/models/recipe_editor.h"
@@ -53,6 +54,7 @@ ModelsPage::ModelsPage(Workspace& workspace)
     auto* editor = new RecipeEditor(workspace);
     editor->setFixedWidth(fontMetrics().averageCharWidth() * 43);
     m_tabs->addTab(m_runView, tr("Results"));
+    m_tabs->addTab(new EquationTab(workspace), tr("Equation"));
     m_tabs->addTab(m_periods, tr("Periods"));
     m_tabs->addTab(m_live, tr("Live curves"));
     auto* body = new QWidget;

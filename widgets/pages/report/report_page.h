@@ -1,13 +1,16 @@
 #pragma once
 
+#include "widgets/common/controls.h"
 #include "widgets/common/page.h"
 #include "widgets/report/report_printer.h"
 
 class QLabel;
+class QStackedWidget;
 class QTimer;
 
 namespace plumbline {
 
+class AnnualSettings;
 class ReportPreview;
 class ReportSettings;
 
@@ -24,18 +27,25 @@ public:
 private:
     void refresh() override;
     void showReport(const Shared<PagedReport>& report);
+    void askToExport();
+    void askToExportYearbook();
     void printMore();
     void stopPrinting();
+    void sayWritten(const std::filesystem::path& path);
     void updateControls();
 
+    EnumBox<ReportKind>* m_kind;
+    QStackedWidget* m_sides;
+    AnnualSettings* m_annual;
     ReportSettings* m_settings;
     ReportPreview* m_preview;
     QLabel* m_status;
+    QPushButton* m_yearbook;
     QPushButton* m_export;
     QTimer* m_printTimer;
     Shared<PagedReport> m_report;
     bool m_composing = false;
-    std::unique_ptr<ReportPrinter> m_printer;
+    std::shared_ptr<ReportPrinter> m_printer;
     std::filesystem::path m_destination;
 };
 

@@ -20,6 +20,15 @@ void ReportPreview::setReport(const Shared<PagedReport>& report) {
     startAfresh();
 }
 
+void ReportPreview::showChapter(const std::string& id) {
+    for (const Heading& heading : contentsOf(*m_report->source)) {
+        if (heading.id == id) {
+            verticalScrollBar()->setValue((m_report->pageOfHeading.at(heading.number) - 1) *
+                                          (pageSize().height() + pageGap));
+        }
+    }
+}
+
 void ReportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), palette().window().color().darker(112));

@@ -16,6 +16,8 @@ public:
     explicit ReportPreview(QWidget* parent = nullptr);
 
     void setReport(const Shared<PagedReport>& report);
+    /// Scrolls to the page on which it starts.
+    void showChapter(const std::string& id);
 
 private:
     struct Picture {

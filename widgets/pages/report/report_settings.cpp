@@ -1,7 +1,7 @@
 #include "widgets/pages/report/report_settings.h"
 
 #include "core/figures/traces.h"
-#include "core/report/report.h"
+#include "core/report/study_report.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/day_edit.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/pages/watch/study_tabs.h"
 
+#include "core/figures/traces.h"
 #include "core/figures/watch_figures.h"
 #include "core/tables/watch_tables.h"
 #include "widgets/common/day_edit.h"
@@ -56,8 +57,9 @@ void DriftTab::refresh() {
 WhatIfTab::WhatIfTab(Workspace& workspace)
     : Page(workspace),
       m_day(new DayEdit),
-      m_level(numberEdit({})),
-      m_air(numberEdit({}, tr("as usual"))),
+      m_level(numberEdit({}, tr("as usual"))),
+      m_other(new QComboBox),
+      m_value(numberEdit({}, tr("as usual"))),
       m_table(new TableFrame(workspace)) {
     layout()->setContentsMargins(0, 6, 0, 0);
     m_level->setObjectName("whatIfLevel");
@@ -65,14 +67,22 @@ WhatIfTab::WhatIfTab(Workspace& workspace)
     addControl(tr("Date"), m_day, tr("The date sets the season and the irreversible part."));
     addControl(tr("Level (m)"), m_level,
                tr("The reservoir moves to this level over the 30 days before the date."));
-    addControl(tr("Air (°C)"), m_air, tr("The mean air temperature of the week up to the date."));
+    m_other->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addControl({}, m_other, tr("Another load. Each keeps the value that you type for it."));
+    addControl(
+        {}, m_value,
+        tr("Its value on each day of the week up to the date. The tailwater moves as the reservoir does."));
     setBody(m_table);
     selectPointsFrom(m_table, workspace);
 
     startFromLatestLoads();
     connect(&workspace.document(), &Document::replaced, this, &WhatIfTab::startFromLatestLoads);
     connect(m_day, &DayEdit::dayChosen, this, &Page::invalidate);
-    for (QLineEdit* edit : {m_level, m_air}) {
+    connect(m_other, &QComboBox::activated, this, [this] {
+        const auto typed = m_others.find(m_other->currentData().toString().toStdString());
+        m_value->setText(typed == m_others.end() ? QString() : QString::number(typed->second));
+    });
+    for (QLineEdit* edit : {m_level, m_value}) {
         edit->setFixedWidth(fontMetrics().averageCharWidth() * 14);
         connect(edit, &QLineEdit::editingFinished, this, &Page::invalidate);
     }
@@ -80,25 +90,50 @@ WhatIfTab::WhatIfTab(Workspace& workspace)
 
 void WhatIfTab::startFromLatestLoads() {
     const Load* level = workspace().record().load(LoadKind::Level);
+    m_level->clear();
+    m_day->setDay(workspace().record().span().value_or(DayRange{0, 0}).last + 30);
     if (level && !level->readings.empty()) {
         m_day->setDay(dayOf(level->readings.times->back()) + 30);
         m_level->setText(QString::number(level->readings.values->back(), 'f', 2));
     }
-    m_air->clear();
+    m_value->clear();
+    m_others.clear();
+}
+
+Scenario WhatIfTab::typedScenario() {
+    const QVariant shown = m_other->currentData();
+    if (const std::optional<double> value = numberIn(*m_value)) {
+        m_others[shown.toString().toStdString()] = *value;
+    } else {
+        m_others.erase(shown.toString().toStdString());
+    }
+    Scenario scenario{m_day->validDay()};
+    m_other->clear();
+    for (const Load& load : workspace().record().loads) {
+        if (load.kind != LoadKind::Level) {
+            m_other->addItem(translated(withUnit(load.label(), load.unit)),
+                             QString::fromStdString(load.name));
+        } else if (const std::optional<double> level = numberIn(*m_level)) {
+            scenario.loads[load.name] = *level;
+        }
+        if (m_others.contains(load.name)) {
+            scenario.loads[load.name] = m_others.at(load.name);
+        }
+    }
+    m_other->setCurrentIndex(std::max(0, m_other->findData(shown)));
+    m_level->setEnabled(workspace().record().load(LoadKind::Level) != nullptr);
+    m_value->setEnabled(m_other->count() > 0);
+    return scenario;
 }
 
 void WhatIfTab::refresh() {
     requireAdopted(workspace().project());
-    const std::optional<double> level = numberIn(*m_level);
-    if (!level) {
-        throw Error(Message::tr("Type a reservoir level."));
-    }
+    const Scenario scenario = typedScenario();
     workspace().jobs().submit(
         {.lane = Lane::View,
          .owner = this,
          .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
-        [project = workspace().snapshot(),
-         scenario = Scenario{m_day->validDay(), *level, numberIn(*m_air)}](const Progress& progress) {
+        [project = workspace().snapshot(), scenario](const Progress& progress) {
             return expectationsTable(scenario,
                                      whatIf(project->record, project->surveillance, scenario, progress),
                                      project->record);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/watch/detectability.h"
+#include "core/watch/what_if.h"
 #include "widgets/common/page.h"
 
+class QComboBox;
 class QLineEdit;
 
 namespace plumbline {
@@ -36,10 +38,14 @@ public:
 private:
     void refresh() override;
     void startFromLatestLoads();
+    /// Also lists the loads afresh.
+    Scenario typedScenario();
 
     DayEdit* m_day;
     QLineEdit* m_level;
-    QLineEdit* m_air;
+    QComboBox* m_other;
+    QLineEdit* m_value;
+    std::map<std::string, double> m_others; ///< The values that were typed, by load.
     TableFrame* m_table;
 };
 

@@ -1,4 +1,4 @@
-#include "core/report/report.h"
+#include "core/report/study_report.h"
 
 #include "core/report/closing_section.h"
 #include "core/report/record_sections.h"
@@ -50,6 +50,13 @@ std::vector<std::string> reportedPoints(const Project& project) {
             names.push_back(point.name);
         }
     }
+    constexpr std::size_t mostByDefault = 12;
+    if (!project.report.points && names.size() > mostByDefault) {
+        for (std::size_t i = 1; i < mostByDefault; ++i) {
+            names[i] = names[i * (names.size() - 1) / (mostByDefault - 1)];
+        }
+        names.resize(mostByDefault);
+    }
     return names;
 }
 
@@ -75,48 +82,13 @@ ReportScope scopeOf(const Shared<Project>& project) {
     return scope;
 }
 
-void SectionWriter::addHeading(Message text) {
-    m_blocks.emplace_back(Heading{std::move(text), 2});
-}
-
-void SectionWriter::addText(std::vector<Message> sentences) {
-    m_blocks.emplace_back(Paragraph{std::move(sentences)});
-}
-
-void SectionWriter::addTable(Table table) {
-    if (!table.rows.empty()) {
-        m_blocks.emplace_back(std::move(table));
-    }
-}
-
-void SectionWriter::addFigure(Figure figure) {
-    m_blocks.emplace_back(std::move(figure));
-}
-
-void SectionWriter::addFigure(std::string_view kind, const FigureSubject& subject) {
-    m_progress.throwIfCancelled();
-    attempt(
-        [&] { addFigure(within(figureKind(kind).make(subject, m_progress.quietPart(0)), subject.window)); });
-}
-
-void SectionWriter::attempt(const std::function<void()>& write) {
-    try {
-        write();
-    } catch (const Error& error) {
-        addText({error.message()});
-    }
-}
-
-Report composeReport(const Shared<Project>& project, const Progress& progress) {
+Report composeStudyReport(const Shared<Project>& project, const Progress& progress) {
     const ReportScope scope = scopeOf(project);
     const Record& record = project->record;
-    Report report{.title = !project->report.title.empty() ? Message::verbatim(project->report.title)
-                           : record.name.empty()          ? Message::tr("Monitoring report")
-                                                 : Message::tr("%1: monitoring report").arg(record.name),
-                  .subtitle = (record.simulated ? Message::tr("Simulated readings from %1 to %2")
-                                                : Message::tr("Readings from %1 to %2"))
-                                  .arg(isoDate(scope.period.first))
-                                  .arg(isoDate(scope.period.last))};
+    Report report{.title = record.name.empty() ? Message::tr("Monitoring report")
+                                               : Message::tr("%1: monitoring report").arg(record.name),
+                  .subtitle = readingsText(record, scope.period)};
+    giveOwnTitle(report, *project);
 
     std::vector<ReportSection> sections = reportSections();
     std::erase_if(sections, [&](const ReportSection& section) {
@@ -126,12 +98,13 @@ Report composeReport(const Shared<Project>& project, const Progress& progress) {
     for (const ReportSection& section : sections) {
         const Progress part = progress.part(1.0 / static_cast<double>(sections.size()));
         part.beginStage(section.label);
-        SectionWriter writer(scope, part);
+        std::vector<Report::Block> blocks;
+        SectionWriter writer(blocks, scope, part);
         writer.attempt([&] { section.write(writer); });
-        if (!writer.blocks().empty()) {
+        if (!blocks.empty()) {
             report.blocks.emplace_back(
                 Heading{.text = section.label, .startsPage = &section == &sections.back()});
-            std::ranges::move(writer.blocks(), std::back_inserter(report.blocks));
+            std::ranges::move(blocks, std::back_inserter(report.blocks));
         }
     }
     return report;

@@ -1,0 +1,1 @@
+plumbline_tests(USES core_report)
