@@ -3,6 +3,8 @@
 #include "core/figures/catalogue.h"
 #include "core/figures/dam_views.h"
 #include "core/figures/figure_values.h"
+#include "core/figures/kept_figures.h"
+#include "core/figures/styling.h"
 #include "core/project/project_file.h"
 #include "core/tables/table_export.h"
 #include "widgets/drawing/figure_export.h"
@@ -21,9 +23,11 @@ public:
         std::vector<std::string> kinds;
         std::ranges::transform(figureKinds(), std::back_inserter(kinds), &FigureKind::name);
         arguments.addProject(m_project);
-        Argument& kind = arguments.add("KIND", m_kind, Message::tr("One of: %1").arg(Message::list(kinds)));
-        kind.take = [this](const std::string& name) { m_kind = figureKind(name).name; };
-        kind.required();
+        arguments
+            .add("KIND", m_kind,
+                 Message::tr("A kept figure, several figures such as box,taylor to compose, or one of: %1")
+                     .arg(Message::list(kinds)))
+            .required();
         arguments
             .add("--out", m_out,
                  Message::tr("A .pdf, .svg or .png file; or .csv or .xlsx for the plotted values"))
@@ -43,27 +47,43 @@ public:
         arguments.add("--title", m_title, Message::tr("Replaces the figure's title"));
         arguments.add("--width", m_width, Message::tr("In millimetres; by default 170"));
         arguments.add("--height", m_height, Message::tr("In millimetres; by default what suits the figure"));
-        arguments.add("--dpi", m_options.dpi, Message::tr("The resolution of a PNG; by default 300"));
-        arguments.add("--greyscale", m_options.greyscale, Message::tr("Use no colour"));
+        arguments.add("--dpi", m_dpi, Message::tr("The resolution of a PNG; by default 300"));
+        arguments.add("--greyscale", m_greyscale, Message::tr("Use no colour"));
+        arguments.add("--columns", m_columns, Message::tr("Of a composed figure; by default 2"));
+        arguments.add("--journal", m_journal,
+                      Message::tr("Leave the title and notes to the caption, and letter the panels"));
+        arguments
+            .add("--set", m_changes,
+                 Message::tr("Change one choice, such as label.m0=Ours or y.a=0..2; may be repeated"))
+            .placeholder = "KEY=VALUE";
+        arguments.add("--keep", m_keep,
+                      Message::tr("Keep the figure and its choices in the project, under this name"));
     }
 
     ExitStatus run(Console& console) override {
-        const FigureSubject subject = chosenSubject();
-        Figure figure = within(figureKind(m_kind).make(subject, console.progress()), subject.window);
-        if (subject.window != DayRange{} && valuesOf(figure).rows.empty()) {
-            throw Error(Message::tr("The figure has nothing in that period. Widen --from and --to."));
+        const Shared project(loadProject(m_project));
+        KeptFigure kept;
+        try {
+            kept = figureNamed(*project);
+        } catch (const Error& error) {
+            console.fail(error.message());
+            return ExitStatus::WrongUsage;
         }
+        chooseSubject(kept, project->record);
+        Figure figure = drawKept(project, kept, console.progress());
         if (m_view) {
-            figure = inView(figure, subject.record(), viewNamed(subject.record(), *m_view));
+            figure = inView(figure, project->record, viewNamed(project->record, *m_view));
         }
-        if (m_title) {
-            figure.title = Message::verbatim(*m_title);
+        chooseLook(kept.choices, figure);
+        const auto keep = [&](Project& latest) { keepFigure(latest, kept); };
+        if (m_keep) {
+            kept.name = *m_keep;
+            Project trial = *project;
+            keep(trial); // A name that is refused must not cost a file.
         }
-        if (tableFormatOf(m_out)) {
-            exportTable(valuesOf(figure), m_out, translatedUtf8);
-        } else {
-            m_options.millimetres = {m_width, m_height.value_or(naturalHeight(figure, m_width))};
-            exportFigure(figure, m_out, m_options);
+        write(styled(std::move(figure), kept.choices), kept.choices);
+        if (m_keep) {
+            updateProject(m_project, keep);
         }
         console.result({{"figure", m_kind}, {"file", pathText(m_out)}},
                        Message::tr("Wrote %1.").arg(pathText(m_out)));
@@ -71,38 +91,94 @@ public:
     }
 
 private:
-    FigureSubject chosenSubject() const {
-        FigureSubject subject{.project = loadProject(m_project),
-                              .pointName = m_point,
-                              .window = {m_from.value_or(earliestDay), m_to.value_or(latestDay)}};
-        for (const std::string& id : splitNames(m_runs)) {
-            subject.runs.push_back(subject.project->run(id));
+    KeptFigure figureNamed(const Project& project) const {
+        std::vector<std::string> keptNames;
+        std::ranges::transform(project.figures, std::back_inserter(keptNames), &KeptFigure::name);
+        const std::vector<std::string> names = splitNames(m_kind, keptNames);
+        if (names.size() > 1) {
+            return {.parts = names};
         }
-        for (const std::string& date : splitNames(m_dates)) {
-            subject.dates.push_back(parseIsoDate(date));
+        const KeptFigure* kept = findKept(project, m_kind);
+        return kept ? *kept : KeptFigure{.kind = figureKind(m_kind).name};
+    }
+
+    void chooseSubject(KeptFigure& kept, const Record& record) const {
+        kept.point = m_point ? record.point(*m_point).name : kept.point;
+        kept.runs = m_runs ? splitNames(*m_runs) : kept.runs;
+        kept.from = m_from ? m_from : kept.from;
+        kept.to = m_to ? m_to : kept.to;
+        kept.reference = m_reference ? m_reference : kept.reference;
+        kept.line = m_line.value_or(kept.line);
+        kept.series = m_series ? splitNames(*m_series, record.pointNames()) : kept.series;
+        kept.columns = m_columns.value_or(kept.columns);
+        if (m_dates) {
+            kept.dates.clear();
+            std::ranges::transform(splitNames(*m_dates), std::back_inserter(kept.dates), parseIsoDate);
         }
-        subject.reference = m_reference;
-        subject.line = m_line;
-        subject.series = splitNames(m_series, subject.record().pointNames());
-        subject.pointName = subject.point().name;
-        return subject;
+    }
+
+    void chooseLook(FigureChoices& choices, const Figure& figure) const {
+        if (m_journal) {
+            suitToJournal(choices, figure);
+        }
+        choices.title = m_title ? m_title : choices.title;
+        choices.height = m_height || m_width ? m_height : choices.height;
+        choices.width = m_width.value_or(choices.width);
+        choices.greyscale = choices.greyscale || m_greyscale;
+        for (const std::string_view change : m_changes) {
+            const std::size_t equals = equalsSignOf(change, figure);
+            setFigureChoice(choices, figure, change.substr(0, equals), change.substr(equals + 1));
+        }
+    }
+
+    /// A series may have one in its name, as "m0, tuner=none" has.
+    static std::size_t equalsSignOf(std::string_view change, const Figure& figure) {
+        std::size_t equals = change.find('=');
+        if (equals == std::string_view::npos) {
+            throw Error(
+                Message::tr("Write \"%1\" as KEY=VALUE, such as legend=below.").arg(std::string(change)));
+        }
+        const std::size_t dot = change.find('.');
+        for (const Message& series : outlineOf(figure).series) {
+            if (const std::string name = series.english();
+                dot < equals && change.substr(dot + 1).starts_with(name + '=')) {
+                equals = std::max(equals, dot + 1 + name.size());
+            }
+        }
+        return equals;
+    }
+
+    void write(const Figure& figure, const FigureChoices& choices) const {
+        if (tableFormatOf(m_out)) {
+            exportTable(valuesOf(figure), m_out, translatedUtf8);
+        } else {
+            exportFigure(figure, m_out,
+                         {{choices.width, choices.height.value_or(naturalHeight(figure, choices.width))},
+                          m_dpi,
+                          choices.greyscale});
+        }
     }
 
     std::filesystem::path m_project;
     std::filesystem::path m_out;
     std::string m_kind;
-    std::string m_point;
-    std::string m_runs;
-    std::string m_dates;
-    std::string m_line;
+    std::optional<std::string> m_point;
+    std::optional<std::string> m_runs;
+    std::optional<std::string> m_dates;
+    std::optional<std::string> m_line;
     std::optional<std::string> m_view;
-    std::string m_series;
+    std::optional<std::string> m_series;
     std::optional<Day> m_reference;
     std::optional<Day> m_from;
     std::optional<Day> m_to;
     std::optional<std::string> m_title;
-    ExportOptions m_options;
-    double m_width = m_options.millimetres.width();
+    std::optional<std::string> m_keep;
+    std::vector<std::string> m_changes;
+    std::optional<int> m_columns;
+    int m_dpi = ExportOptions{}.dpi;
+    bool m_greyscale = false;
+    bool m_journal = false;
+    std::optional<double> m_width;
     std::optional<double> m_height;
 };
 

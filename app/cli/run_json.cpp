@@ -46,6 +46,35 @@ Json sharesJson(const std::optional<GuardShare>& share) {
                  : Json();
 }
 
+Json comparedRunJson(const ComparedRun& run, const ComparedRun& reference) {
+    Json scores = scoresJson(run.scores);
+    scores["coverage"] = run.coverage;
+    return {{"run", run.stored.id},
+            {"name", run.stored.name},
+            {"task", nameOf(run.contest().task)},
+            {"protocol", nameOf(run.contest().protocol)},
+            {"test", scores},
+            {"reference", reference.stored.id},
+            {"improvement", improvement(run, reference)},
+            {"taylor",
+             {{"measured_deviation", run.taylor.measuredDeviation},
+              {"predicted_deviation", run.taylor.predictedDeviation},
+              {"correlation", run.taylor.correlation},
+              {"centred_rmse", run.taylor.centredRmse}}}};
+}
+
+Json pairJson(const ComparedRun& model, const ComparedRun& benchmark) {
+    const DieboldMariano test = testDifference(model, benchmark);
+    return {{"model", model.stored.id},
+            {"benchmark", benchmark.stored.id},
+            {"same_task_and_protocol", model.contest() == benchmark.contest()},
+            {"statistic", test.robust.statistic},
+            {"p", test.robust.p},
+            {"classical_statistic", test.classical.statistic},
+            {"classical_p", test.classical.p},
+            {"verdict", translatedUtf8(verdict(model, benchmark))}};
+}
+
 } // namespace
 
 Json scoresJson(const Scores& scores) {
@@ -89,6 +118,21 @@ Json runJson(const StoredRun& stored) {
             {"optimizer_steps", run.work.optimizerSteps},
             {"seconds", run.work.seconds},
             {"notes", translatedTexts(run.notes)}};
+}
+
+Json comparisonJson(const Comparison& comparison, const ComparedRun* reference) {
+    Json runs = Json::array();
+    Json pairs = Json::array();
+    for (auto run = comparison.runs.begin(); run != comparison.runs.end(); ++run) {
+        runs.push_back(comparedRunJson(*run, reference ? *reference : comparison.referenceFor(*run)));
+        for (auto earlier = comparison.runs.begin(); earlier != run; ++earlier) {
+            pairs.push_back(pairJson(*run, *earlier));
+        }
+    }
+    return {{"point", comparison.point},
+            {"runs", runs},
+            {"diebold_mariano", pairs},
+            {"notes", translatedTexts(comparison.notes)}};
 }
 
 } // namespace plumbline

@@ -64,13 +64,17 @@ void declarePeriods(Arguments& arguments, RunRequest& request) {
     arguments.addDate("--test-to", request.testTo, Message::tr("End the test on this day"));
 }
 
-RunRequest RunOptions::request(const Project& project, Seed seed) const {
-    RunRequest request = m_request;
-    request.recipe = recipeFrom(m_recipe);
+Recipe RunOptions::changed(Recipe recipe) const {
     for (const std::string_view change : m_changes) {
         const std::size_t equals = change.find('=');
-        setRecipeField(request.recipe, change.substr(0, equals), change.substr(equals + 1));
+        setRecipeField(recipe, change.substr(0, equals), change.substr(equals + 1));
     }
+    return recipe;
+}
+
+RunRequest RunOptions::request(const Project& project, Seed seed) const {
+    RunRequest request = m_request;
+    request.recipe = changed(recipeFrom(m_recipe));
     request.targets = pointsNamed(project, m_targets);
     request.leaveOutUnfit = meansAll(project.record, m_targets);
     request.seed = seed;

@@ -13,6 +13,8 @@ public:
     /// --target, --recipe, --set, --protocol, --effort, --train-from, --test-from and --test-to.
     void declare(Arguments& arguments);
     RunRequest request(const Project& project, Seed seed) const;
+    /// Makes the changes of --set.
+    Recipe changed(Recipe recipe) const;
 
 private:
     std::string m_targets;

@@ -6,9 +6,11 @@
 #include "core/figures/comparison_figures.h"
 #include "core/figures/dam_map.h"
 #include "core/figures/dam_views.h"
+#include "core/figures/gain_figures.h"
 #include "core/figures/load_figures.h"
 #include "core/figures/mode_figures.h"
 #include "core/figures/prediction_figures.h"
+#include "core/figures/process_line_figures.h"
 #include "core/figures/profile_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/relation_figures.h"
@@ -63,8 +65,14 @@ const std::vector<FigureKind>& figureKinds() {
         {"attention", Message::tr("Attention weights"), quick(attentionFigure)},
         {"process-line", Message::tr("Process lines and residuals of several runs"),
          quick(processLinesFigure)},
+        {"process-inset", Message::tr("Process lines with an enlarged inset"), quick(processInsetFigure)},
+        {"process-groups", Message::tr("Process lines by group of runs"), quick(processGroupsFigure)},
+        {"process-points", Message::tr("Process lines by point"), quick(processPointsFigure)},
+        {"ablation", Message::tr("Each model's error over the first's"), quick(ablationFigure)},
+        {"gains", Message::tr("Gains of the first model, by point"), quick(gainsFigure)},
         {"box", Message::tr("Box plots of the residuals"), quick(residualBoxesFigure)},
         {"taylor", Message::tr("Taylor diagram"), quick(taylorFigure)},
+        {"taylor-close", Message::tr("Taylor diagram, the closest view of every run"), quick(taylorCloseUp)},
         {"diebold-mariano", Message::tr("Diebold-Mariano matrix"), quick(significanceFigure)},
         {"scores", Message::tr("RMSE, MAE and R² of several runs"), quick(scoreBarsFigure)},
         {"backtest", Message::tr("Back-tests of several runs, by year"), backtestFigureOf},

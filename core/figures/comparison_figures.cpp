@@ -10,7 +10,8 @@ namespace {
 
 Axis runsAxis(const Comparison& comparison) {
     std::vector<std::string> labels;
-    std::ranges::transform(comparison.runs, std::back_inserter(labels), &ComparedRun::label);
+    std::ranges::transform(comparison.runs, std::back_inserter(labels),
+                           [](const ComparedRun& run) { return run.stored.name; });
     return categoryAxis(labels);
 }
 
@@ -33,46 +34,33 @@ Panel runsPanel(const Comparison& comparison, Message yTitle) {
 } // namespace
 
 Comparison comparisonOf(const FigureSubject& subject) {
-    return compareRuns(subject.runsOfPoint(), subject.point().name);
+    return compareRuns(withDistinctNames(subject.runsOfPoint()), subject.point().name);
+}
+
+std::vector<StoredRun> runsOf(const Comparison& comparison) {
+    std::vector<StoredRun> runs;
+    std::ranges::transform(comparison.runs, std::back_inserter(runs), &ComparedRun::stored);
+    return runs;
 }
 
 Figure aboutComparison(const Message& title, const Comparison& comparison) {
     Figure figure{.title = title.arg(comparison.point),
                   .notes = comparison.notes,
                   .published = comparison.hasPublishedRun()};
-    std::vector<StoredRun> runs;
-    std::ranges::transform(comparison.runs, std::back_inserter(runs), &ComparedRun::stored);
-    std::ranges::copy(contestNotes(runs), std::back_inserter(figure.notes));
-    return figure;
-}
-
-Figure processLinesFigure(const FigureSubject& subject) {
-    const Comparison comparison = comparisonOf(subject);
-    const Point& point = subject.point();
-    const Predictions& readings = comparison.runs.front().predictions;
-    Panel values = timePanel(readingTitle(point, subject.record().damType), 1.2);
-    Panel residuals = timePanel(withUnit(Message::tr("Residual"), point.unit));
-    values.traces = {
-        timeTrace(Message::tr("Measured"), {Ink::Text}, readings.days, readings.measured, Mark::Dots)};
-    for (const ComparedRun& run : comparison.runs) {
-        const Message name = runLabel(run.stored);
-        values.traces.push_back(
-            timeTrace(name, runInk(run.stored), readings.days, run.predictions.predicted));
-        residuals.traces.push_back(
-            timeTrace(name, runInk(run.stored), readings.days, run.predictions.residuals()));
+    std::vector<StoredRun> runs = runsOf(comparison);
+    for (StoredRun& stored : runs) {
+        stored.id = stored.name; // A figure's reader knows no ids.
     }
-    values.guides = residuals.guides = eventGuides(subject.record(), point.name);
-    residuals.guides.push_back(zeroLine());
-    Figure figure = aboutComparison(Message::tr("%1, measured and predicted in the test period"), comparison);
-    figure.panels = {std::move(values), std::move(residuals)};
+    std::ranges::copy(contestNotes(runs), std::back_inserter(figure.notes));
     return figure;
 }
 
 Figure residualBoxesFigure(const FigureSubject& subject) {
     const Comparison comparison = comparisonOf(subject);
+    const auto inks = distinctInks(runsOf(comparison));
     Panel panel = runsPanel(comparison, withUnit(Message::tr("Residual"), subject.point().unit));
     for (const ComparedRun& run : comparison.runs) {
-        panel.traces.push_back(boxTrace(runLabel(run.stored), runInk(run.stored),
+        panel.traces.push_back(boxTrace(runName(run.stored), inks.at(run.stored.id),
                                         static_cast<double>(panel.traces.size()),
                                         run.predictions.residuals()));
     }
@@ -85,13 +73,14 @@ Figure residualBoxesFigure(const FigureSubject& subject) {
 Figure scoreBarsFigure(const FigureSubject& subject) {
     const Comparison comparison = comparisonOf(subject);
     Figure figure = aboutComparison(Message::tr("Test scores at %1"), comparison);
+    const auto inks = distinctInks(runsOf(comparison));
     const auto addPanel = [&](Message title, double Scores::* measure, Mark mark) {
         Panel& panel = figure.panels.emplace_back(runsPanel(comparison, std::move(title)));
         for (const ComparedRun& run : comparison.runs) {
             panel.traces.push_back(
-                {.name = runLabel(run.stored),
+                {.name = runName(run.stored),
                  .mark = mark,
-                 .ink = runInk(run.stored),
+                 .ink = inks.at(run.stored.id),
                  .x = {static_cast<double>(panel.traces.size())},
                  .y = {run.scores.*measure},
                  .width = std::min(0.7, 0.12 * static_cast<double>(comparison.runs.size())),
@@ -159,9 +148,8 @@ Figure errorMap(const FigureSubject& subject) {
             errors[result.point] = result.test.rmse;
         }
     }
-    Figure figure =
-        damMap(subject.record(), point.kind, Message::tr("Test error of %1").arg(runLabel(stored)),
-               withUnit(Message::tr("RMSE"), point.unit), errors);
+    Figure figure = damMap(subject.record(), point.kind, Message::tr("Test error of %1").arg(runName(stored)),
+                           withUnit(Message::tr("RMSE"), point.unit), errors);
     figure.published = stored.run->request.protocol == Protocol::Published;
     return figure;
 }

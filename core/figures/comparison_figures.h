@@ -6,12 +6,11 @@
 /// Several runs of one point, on the test readings that they share, whatever the subject's time window.
 namespace plumbline {
 
+/// No two of its runs have one name.
 Comparison comparisonOf(const FigureSubject& subject);
+std::vector<StoredRun> runsOf(const Comparison& comparison);
 /// A figure with no panels yet, whose notes say which readings it shows and which runs share a task.
 Figure aboutComparison(const Message& title, const Comparison& comparison);
-
-/// The readings and every run's predictions over time, with the residuals below.
-Figure processLinesFigure(const FigureSubject& subject);
 
 Figure residualBoxesFigure(const FigureSubject& subject);
 

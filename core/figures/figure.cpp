@@ -4,18 +4,16 @@
 #include <stdexcept>
 
 namespace plumbline {
-namespace {
 
-void cutTo(Trace& trace, DayRange window) {
-    const std::vector<double> days = trace.x;
+void keepSamples(Trace& trace, const std::vector<bool>& kept) {
     const auto cut = [&]<class T>(std::vector<T>& values) {
-        std::vector<T> kept;
+        std::vector<T> left;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            if (days[i] >= window.first && days[i] < window.last + 1) {
-                kept.push_back(std::move(values[i]));
+            if (kept[i]) {
+                left.push_back(std::move(values[i]));
             }
         }
-        values = std::move(kept);
+        values = std::move(left);
     };
     cut(trace.x);
     cut(trace.y);
@@ -25,7 +23,24 @@ void cutTo(Trace& trace, DayRange window) {
     cut(trace.points);
 }
 
-} // namespace
+std::vector<const Trace*> legendOf(const Figure& figure) {
+    std::vector<const Trace*> entries;
+    for (const Panel& panel : figure.panels) {
+        for (const Trace& trace : panel.traces) {
+            const auto sameName = [&](const Trace* listed) { return listed->name == trace.name; };
+            if (!trace.inLegend || trace.name.empty() || trace.x.empty()) {
+                continue;
+            }
+            if (const auto listed = std::ranges::find_if(entries, sameName); listed == entries.end()) {
+                entries.push_back(&trace);
+            } else if ((*listed)->scenery && !trace.scenery) {
+                *listed = &trace;
+            }
+        }
+    }
+    std::ranges::stable_sort(entries, {}, &Trace::scenery);
+    return entries;
+}
 
 const Trace& Figure::trace(std::string_view name) const {
     for (const Panel& panel : panels) {
@@ -44,7 +59,12 @@ Figure within(Figure figure, DayRange window) {
             continue;
         }
         for (Trace& trace : panel.traces) {
-            cutTo(trace, window);
+            std::vector<bool> inside;
+            inside.reserve(trace.x.size());
+            for (const double day : trace.x) {
+                inside.push_back(day >= window.first && day < window.last + 1);
+            }
+            keepSamples(trace, inside);
         }
         panel.x.from.reset();
         panel.x.to.reset();

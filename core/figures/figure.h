@@ -3,6 +3,7 @@
 #include "core/base/calendar.h"
 #include "core/base/message.h"
 #include "core/base/numbers.h"
+#include "core/project/kept_figure.h"
 #include "core/record/dam_view.h"
 
 #include <optional>
@@ -28,11 +29,18 @@ struct Ink {
     enum Role { Series, Text, Muted, Faint, Water, Heat, Concrete, Ground, Good, Warning, Alert };
 
     Role role = Series;
-    /// With Series, one of 14 colours, each with a marker shape of its own. With other roles, the shape
-    /// alone.
+    /// With Series, one of `seriesInks` colours, each with a marker shape of its own. With other roles, the
+    /// shape alone.
     int index = 0;
+    std::optional<int>
+        colour; ///< These three are the user's choices, in place of the role's and the index's.
+    std::optional<Marker> marker;
+    std::optional<Dash> dash;
     bool operator==(const Ink&) const = default;
 };
+
+/// This many series differ in colour and in marker, and in grey by their tone and dashes.
+inline constexpr int seriesInks = 20;
 
 inline Ink seriesInk(int index) {
     return {Ink::Series, index};
@@ -70,6 +78,7 @@ struct Trace {
     std::vector<std::string> points; ///< The measuring point that a click on the sample selects.
     double width = 0.7;              ///< Of a bar or a box, in the axis's units.
     double cellWidth = 1;
+    bool landmarks = false; ///< A few of its ink's markers along a line tell it from many others.
     bool inLegend = true;
     bool scenery = false; ///< Drawn, but neither read out nor exported as values.
 };
@@ -115,6 +124,7 @@ struct Panel {
     double height = 1;        ///< Relative to the other rows.
     bool equalScales = false; ///< A unit is as long on x as on y.
     std::optional<Backdrop> backdrop;
+    std::vector<Panel> insets; ///< At most one, which is drawn in room that is made above the samples.
 };
 
 enum class Ramp { Sequential, Diverging, Seasons };
@@ -135,10 +145,22 @@ struct Figure {
     std::optional<Shading> shading;
     std::vector<Message> notes; ///< Sentences below the panels.
     bool published = false;     ///< It shows a run of the `published` protocol, and says so.
+    /// Whole figures, in place of panels, which paper sets side by side in `columns`.
+    std::vector<Figure> parts;
+    LegendPlace legend = LegendPlace::Above;
+    bool grid = true;
+    std::string font; ///< This and its size, in points, are for paper.
+    double fontSize = FigureChoices{}.fontSize;
 
     /// The first trace with that English name, for tests. Throws std::out_of_range if there is none.
     const Trace& trace(std::string_view name) const;
 };
+
+/// Drops the samples at the places for which `kept` is false.
+void keepSamples(Trace& trace, const std::vector<bool>& kept);
+
+/// The traces that a legend lists: the first of each name.
+std::vector<const Trace*> legendOf(const Figure& figure);
 
 /// The figure with its calendar axes, and the samples on them, cut to the days of `window`.
 Figure within(Figure figure, DayRange window);

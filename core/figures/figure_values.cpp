@@ -47,9 +47,23 @@ void dropEmptyColumns(Table& table) {
     }
 }
 
-} // namespace
+/// The panels of all its parts, each under its part's title.
+Figure withoutParts(const Figure& composed) {
+    Figure flat{.title = composed.title, .notes = composed.notes, .published = composed.published};
+    for (const Figure& part : composed.parts) {
+        for (Panel panel : part.panels) {
+            panel.title =
+                panel.title.empty() ? part.title : Message::tr("%1: %2").arg(part.title).arg(panel.title);
+            flat.panels.push_back(std::move(panel));
+        }
+        if (part.shading) {
+            flat.shading = Shading{Message::tr("Shade")};
+        }
+    }
+    return flat;
+}
 
-Table valuesOf(const Figure& figure) {
+Table valuesOfPanels(const Figure& figure) {
     Table table{.title = figure.title, .notes = figure.notes};
     if (figure.panels.empty()) {
         return table;
@@ -82,6 +96,12 @@ Table valuesOf(const Figure& figure) {
     }
     dropEmptyColumns(table);
     return table;
+}
+
+} // namespace
+
+Table valuesOf(const Figure& figure) {
+    return figure.parts.empty() ? valuesOfPanels(figure) : valuesOfPanels(withoutParts(figure));
 }
 
 } // namespace plumbline

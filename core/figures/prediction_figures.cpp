@@ -2,6 +2,9 @@
 
 #include "core/figures/readings_figure.h"
 #include "core/figures/traces.h"
+#include "core/tables/run_tables.h"
+
+#include <boost/math/distributions/students_t.hpp>
 
 namespace plumbline {
 namespace {
@@ -12,7 +15,8 @@ Trace measuredDots(const Predictions& all, const VectorView& values) {
 
 Message testSummary(const PointResult& result, const std::string& unit) {
     const Message summary =
-        result.testCoverage < poorCoverage
+        std::isnan(result.testCoverage) ? Message::tr("Test RMSE %1 on %2 readings.")
+        : result.testCoverage < poorCoverage
             ? Message::tr("Test RMSE %1 on %2 readings. Warning: the 95% band covers only %3% of them.")
             : Message::tr("Test RMSE %1 on %2 readings. The 95% band covers %3% of them.");
     const Message rmse = unit.empty() ? Message::tr("%1").arg(result.test.rmse)
@@ -22,12 +26,49 @@ Message testSummary(const PointResult& result, const std::string& unit) {
 
 /// A figure of one run's prediction of the subject's point, with its title and notes.
 Figure aboutPrediction(const Message& title, const Point& point, const StoredRun& stored) {
-    Figure figure{.title = title.arg(point.name).arg(runLabel(stored)),
+    Figure figure{.title = title.arg(point.name).arg(runName(stored)),
                   .published = stored.run->request.protocol == Protocol::Published};
     if (const PointResult& result = *stored.run->resultOf(point.name); result.test.n > 0) {
         figure.notes.push_back(testSummary(result, point.unit));
+        if (result.guardShare) {
+            figure.notes.push_back(guardShareNote(result));
+        }
     }
     return figure;
+}
+
+/// The least-squares line of the predictions on the readings, behind the samples, and the interval that
+/// should hold 95% of them. Returns its equation; nothing if there is no line.
+Message addFittedLine(Panel& panel, const Predictions& test) {
+    const auto count = static_cast<double>(test.days.size());
+    if (count < 3 || test.measured.minCoeff() == test.measured.maxCoeff()) {
+        return {};
+    }
+    const Vector across = test.measured.array() - test.measured.mean();
+    const Vector up = test.predicted.array() - test.predicted.mean();
+    const double slope = across.dot(up) / across.squaredNorm();
+    const double scatter = (up - slope * across).norm() / std::sqrt(count - 2);
+    const Eigen::ArrayXd along = Eigen::ArrayXd::LinSpaced(25, across.minCoeff(), across.maxCoeff());
+    const Eigen::ArrayXd line = test.predicted.mean() + slope * along;
+    const Eigen::ArrayXd reach = boost::math::quantile(boost::math::students_t(count - 2), 0.975) * scatter *
+                                 (1 + 1 / count + along.square() / across.squaredNorm()).sqrt();
+    const std::vector<double> x = toStdVector(along + test.measured.mean());
+    panel.traces.insert(panel.traces.begin(), {.name = Message::tr("95% prediction interval"),
+                                               .mark = Mark::Band,
+                                               .ink = {Ink::Alert},
+                                               .x = x,
+                                               .y = toStdVector(line - reach),
+                                               .upper = toStdVector(line + reach)});
+    panel.traces.push_back({.name = Message::tr("Line fitted to the test"),
+                            .ink = {Ink::Alert},
+                            .x = x,
+                            .y = toStdVector(line)});
+    const double intercept = test.predicted.mean() - slope * test.measured.mean();
+    return Message::tr("y = %1x %2 %3, r² = %4")
+        .arg(slope, 3)
+        .arg(intercept < 0 ? "−" : "+")
+        .arg(std::abs(intercept))
+        .arg(std::pow(correlation(test.measured, test.predicted), 2), 4);
 }
 
 } // namespace
@@ -65,7 +106,7 @@ Figure modeFitsFigure(const FigureSubject& subject) {
     if (all.predictedModes.cols() == 0) {
         throw Error(Message::tr("%1 models the series whole. Train a recipe with a decomposition, such as "
                                 "m0, to see its modes.")
-                        .arg(runLabel(stored)));
+                        .arg(runName(stored)));
     }
     Figure figure = aboutPrediction(Message::tr("The modes of %1 and their fit by %2"), point, stored);
     const auto addPanel = [&](const Message& title, const VectorView& measured, const VectorView& predicted) {
@@ -88,7 +129,7 @@ Figure scatterFigure(const FigureSubject& subject) {
     const Predictions all = stored.run->resultOf(point.name)->predictions().within(subject.window);
     if (all.days.empty()) {
         throw Error(
-            Message::tr("%1 has no prediction in the period shown. Widen the period.").arg(runLabel(stored)));
+            Message::tr("%1 has no prediction in the period shown. Widen the period.").arg(runName(stored)));
     }
     const std::vector ends{all.measured.minCoeff(), all.measured.maxCoeff()};
     Panel panel{.x = {.title = withUnit(Message::tr("Measured"), point.unit)},
@@ -113,6 +154,7 @@ Figure scatterFigure(const FigureSubject& subject) {
         }
     }
     Figure figure = aboutPrediction(Message::tr("%1, predicted by %2 against measured"), point, stored);
+    panel.title = addFittedLine(panel, all.within(stored.run->periodsOf(point.name).test));
     figure.panels = {std::move(panel)};
     return figure;
 }

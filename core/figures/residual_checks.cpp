@@ -16,7 +16,7 @@ struct HeldOutResiduals {
 
     Figure figure(const Message& title, std::vector<Panel> panels) const {
         const int columns = static_cast<int>(panels.size());
-        return {.title = title.arg(point.name).arg(runLabel(stored)),
+        return {.title = title.arg(point.name).arg(runName(stored)),
                 .panels = std::move(panels),
                 .columns = columns,
                 .notes = {Message::tr("%1 held-out readings, from %2 to %3.")

@@ -22,7 +22,7 @@ Figure panelForEachMode(const FigureSubject& subject, const Message& title,
     }
     const Run& run = *runs.back().run;
     const std::vector<ModeFit>& modes = run.groupOf(point)->modes;
-    Figure figure{.title = title.arg(point).arg(runLabel(runs.back())),
+    Figure figure{.title = title.arg(point).arg(runName(runs.back())),
                   .columns = modes.size() > 1 ? 2 : 1,
                   .published = run.request.protocol == Protocol::Published};
     for (std::size_t mode = 0; mode < modes.size(); ++mode) {

@@ -13,6 +13,7 @@ struct TaylorSpot {
     double x = 0;
     double y = 0;
     const ComparedRun* run = nullptr;
+    Ink ink;
 };
 
 /// A square that stands on the axis.
@@ -27,13 +28,14 @@ struct TaylorView {
 };
 
 std::vector<TaylorSpot> taylorSpots(const Comparison& comparison) {
+    const auto inks = distinctInks(runsOf(comparison));
     std::vector<TaylorSpot> spots;
     for (const ComparedRun& run : comparison.runs) {
         // A constant prediction has no correlation, and sits at the origin whatever its angle.
         const double r =
             std::isnan(run.taylor.correlation) ? 0 : std::clamp(run.taylor.correlation, -1.0, 1.0);
         const double radius = run.taylor.predictedDeviation;
-        spots.push_back({radius * r, radius * std::sqrt(1 - r * r), &run});
+        spots.push_back({radius * r, radius * std::sqrt(1 - r * r), &run, inks.at(run.stored.id)});
     }
     return spots;
 }
@@ -204,20 +206,19 @@ void addSpots(Panel& panel, const TaylorView& view, const TaylorView* closer,
         if (view.holds(spot)) {
             const StoredRun& stored = spot.run->stored;
             const bool later = closer != nullptr && closer->holds(spot);
-            panel.traces.push_back({.name = runLabel(stored),
+            panel.traces.push_back({.name = runName(stored),
                                     .mark = later ? Mark::Dots : Mark::Markers,
-                                    .ink = runInk(stored),
+                                    .ink = spot.ink,
                                     .x = {spot.x},
                                     .y = {spot.y},
-                                    .labels = {later ? Message{} : Message::verbatim(stored.id)},
+                                    .labels = {later ? Message{} : runName(stored)},
                                     .scenery = later});
         }
     }
 }
 
-} // namespace
-
-Figure taylorFigure(const FigureSubject& subject) {
+/// `closeUp` keeps only the closest view that holds every run.
+Figure taylorDiagram(const FigureSubject& subject, bool closeUp) {
     const Comparison comparison = comparisonOf(subject);
     const double readings = comparison.runs.front().taylor.measuredDeviation;
     if (std::isnan(readings) || readings <= 0) {
@@ -239,6 +240,15 @@ Figure taylorFigure(const FigureSubject& subject) {
         figure.panels.push_back(grid.enlarged(view));
     }
     views.insert(views.begin(), {-radius, 2 * radius});
+    if (closeUp) {
+        const auto holdsAll = [&](const TaylorView& view) {
+            return std::ranges::all_of(spots, std::bind_front(&TaylorView::holds, view));
+        };
+        const auto closest = std::find_if_not(views.begin() + 1, views.end(), holdsAll) - views.begin() - 1;
+        figure.panels = {Panel(figure.panels[closest])};
+        figure.panels.front().title = {};
+        views = {TaylorView(views[closest])};
+    }
     for (std::size_t i = 0; i < views.size(); ++i) {
         Panel& panel = figure.panels[i];
         panel.traces.push_back({.name = Message::tr("Measured"),
@@ -252,6 +262,16 @@ Figure taylorFigure(const FigureSubject& subject) {
     figure.notes.insert(figure.notes.begin(),
                         Message::tr("Nearer to the readings is better. The diagram does not show bias."));
     return figure;
+}
+
+} // namespace
+
+Figure taylorFigure(const FigureSubject& subject) {
+    return taylorDiagram(subject, false);
+}
+
+Figure taylorCloseUp(const FigureSubject& subject) {
+    return taylorDiagram(subject, true);
 }
 
 } // namespace plumbline

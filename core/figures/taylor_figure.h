@@ -11,4 +11,7 @@ namespace plumbline {
 /// two enlargements, each of the box in the one before, and a run is named in the closest view that holds it.
 Figure taylorFigure(const FigureSubject& subject);
 
+/// One panel of it: the closest view that holds every run.
+Figure taylorCloseUp(const FigureSubject& subject);
+
 } // namespace plumbline

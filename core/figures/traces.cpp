@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 namespace plumbline {
 
@@ -16,6 +17,37 @@ Message readingTitle(const Point& point, DamType type) {
 
 Message runLabel(const StoredRun& run) {
     return Message::verbatim(run.id + ' ' + run.name);
+}
+
+Message runName(const StoredRun& run) {
+    return Message::verbatim(run.name);
+}
+
+std::vector<StoredRun> withDistinctNames(std::vector<StoredRun> runs) {
+    std::map<std::string, int> uses;
+    for (const StoredRun& run : runs) {
+        ++uses[run.name];
+    }
+    for (StoredRun& run : runs) {
+        run.name += uses[run.name] > 1 ? " (" + run.id + ")" : "";
+    }
+    return runs;
+}
+
+std::map<std::string, Ink> distinctInks(const std::vector<StoredRun>& runs) {
+    std::map<std::string, Ink> inks;
+    std::set<int> taken;
+    for (const StoredRun& run : runs) {
+        if (taken.size() == seriesInks) {
+            taken.clear();
+        }
+        int index = runInk(run).index % seriesInks;
+        while (!taken.insert(index).second) {
+            index = (index + 1) % seriesInks;
+        }
+        inks[run.id] = seriesInk(index);
+    }
+    return inks;
 }
 
 Ink zoneInk(int zone) {

@@ -13,12 +13,18 @@ namespace plumbline {
 Message withUnit(const Message& title, const std::string& unit);
 /// What a point's readings are, such as "Displacement, radial (mm)".
 Message readingTitle(const Point& point, DamType type);
-/// "R3 hst".
+/// "R3 hst", for lists.
 Message runLabel(const StoredRun& run);
+/// "hst", for figures.
+Message runName(const StoredRun& run);
+/// The runs, with their ids added to the names that several of them have: "hst (R3)".
+std::vector<StoredRun> withDistinctNames(std::vector<StoredRun> runs);
 
 /// A zone or a run has the same colour and marker everywhere.
 Ink zoneInk(int zone);
 Ink runInk(const StoredRun& run);
+/// The same, but a run whose ink an earlier one has takes the next that is free. By id.
+std::map<std::string, Ink> distinctInks(const std::vector<StoredRun>& runs);
 
 /// A panel with a calendar axis.
 Panel timePanel(Message yTitle, double height = 1);

@@ -70,18 +70,18 @@ Figure convergenceFigure(const FigureSubject& subject) {
     for (std::size_t mode = 0; mode < group.modes.size(); ++mode) {
         const auto add = [&](Curve kind, const std::vector<double>& values) {
             curves.push_back(
-                {kind, modeName(group, mode, runLabel(stored)), countingFrom(1, values.size()), values});
+                {kind, modeName(group, mode, runName(stored)), countingFrom(1, values.size()), values});
         };
         add(Curve::Tuner, group.modes[mode].tunerCurve);
         add(Curve::TrainingLoss, group.modes[mode].log.trainingLoss);
         add(Curve::ValidationLoss, group.modes[mode].log.validationLoss);
     }
-    Figure figure{.title = Message::tr("Convergence of %1 at %2").arg(runLabel(stored)).arg(point.name),
+    Figure figure{.title = Message::tr("Convergence of %1 at %2").arg(runName(stored)).arg(point.name),
                   .panels = curvePanels(curves, point.unit),
                   .published = stored.run->request.protocol == Protocol::Published};
     if (figure.panels.empty()) {
         throw Error(Message::tr("%1 is fitted in one step, so it has no curve. Tuners and networks have one.")
-                        .arg(runLabel(stored)));
+                        .arg(runName(stored)));
     }
     return figure;
 }
@@ -101,16 +101,16 @@ Figure attentionFigure(const FigureSubject& subject) {
     for (std::size_t mode = 0; mode < group.modes.size(); ++mode) {
         if (const std::vector<double>& weights = group.modes[mode].log.attention; !weights.empty()) {
             panel.traces.push_back(
-                steppedTrace(modeName(group, mode, runLabel(stored)), static_cast<int>(mode),
+                steppedTrace(modeName(group, mode, runName(stored)), static_cast<int>(mode),
                              countingFrom(1 - static_cast<double>(weights.size()), weights.size()), weights));
         }
     }
     if (panel.traces.empty()) {
         throw Error(Message::tr("%1 has no attention layer. Train a recipe with CNN-BiGRU-AM, such as m0, to "
                                 "see its weights.")
-                        .arg(runLabel(stored)));
+                        .arg(runName(stored)));
     }
-    return {.title = Message::tr("Attention of %1 at %2").arg(runLabel(stored)).arg(point.name),
+    return {.title = Message::tr("Attention of %1 at %2").arg(runName(stored)).arg(point.name),
             .panels = {std::move(panel)},
             .published = stored.run->request.protocol == Protocol::Published};
 }

@@ -9,6 +9,9 @@
 namespace plumbline {
 namespace {
 
+/// No page has room for the numbers of a larger matrix.
+constexpr std::size_t mostNumberedPoints = 60;
+
 std::string unitOfDistances(const Record& record, PointKind kind, SeriesScale scale) {
     const auto point = std::ranges::find(record.points, kind, &Point::kind);
     return scale == SeriesScale::Z || point == record.points.end() ? std::string() : point->unit;
@@ -139,6 +142,17 @@ Figure correlationFigure(const FigureSubject& subject, Likeness measure, StageCa
     Panel panel{.x = categoryAxis(points), .y = categoryAxis(points)};
     panel.y.reversed = true;
     panel.traces.push_back(cellsTrace(labelOf(measure), correlations.values));
+    if (points.size() <= mostNumberedPoints) {
+        Trace& cells = panel.traces.back();
+        const int decimals =
+            measure == Likeness::Dtw &&
+                    std::ranges::any_of(cells.shades, [](double value) { return value >= 10; })
+                ? 0
+                : 2;
+        for (const double value : cells.shades) {
+            cells.labels.push_back(std::isnan(value) ? Message{} : Message::tr("%1").arg(value, decimals));
+        }
+    }
     if (zones) {
         markZones(panel, points, *zones);
     }

@@ -145,6 +145,23 @@ BacktestRequest backtestOfRuns(const std::vector<StoredRun>& runs, std::vector<s
     return request;
 }
 
+std::vector<RunRequest> backtestYears(const Record& record, const BacktestRequest& request,
+                                      std::vector<Message>& notes) {
+    Remarks remarks;
+    std::vector<RunRequest> runs;
+    for (const auto& [year, targets] : targetsByYear(record, request, remarks)) {
+        const DayRange period = yearsFrom(year, request.yearsAhead);
+        RunRequest& run = runs.emplace_back(request.base);
+        run.targets = targets;
+        run.leaveOutUnfit = true;
+        run.testFrom = period.first;
+        run.testTo = period.last;
+        run.calibrateUntil.reset();
+    }
+    notes.insert(notes.end(), remarks.notes.begin(), remarks.notes.end());
+    return runs;
+}
+
 Backtest backtest(const Record& record, const BacktestRequest& request, StageCache& cache,
                   const Progress& progress) {
     requireSensible(request);
@@ -154,17 +171,11 @@ Backtest backtest(const Record& record, const BacktestRequest& request, StageCac
         result.recipes.push_back({recipe});
     }
     const Recipe& hst = baselineOf(Task::Loads);
-    const auto years = targetsByYear(record, request, remarks);
-    for (const auto& [year, targets] : years) {
-        progress.beginStage(Message::tr("Forecasting %1").arg(std::to_string(year)));
-        const DayRange period = yearsFrom(year, request.yearsAhead);
-        RunRequest run = request.base;
-        run.targets = targets;
-        run.leaveOutUnfit = true;
+    const std::vector<RunRequest> years = backtestYears(record, request, remarks.notes);
+    for (RunRequest run : years) {
+        const DayRange period{*run.testFrom, *run.testTo};
+        progress.beginStage(Message::tr("Forecasting %1").arg(std::to_string(dateOf(period.first).year)));
         run.protocol = Protocol::Causal;
-        run.testFrom = period.first;
-        run.testTo = period.last;
-        run.calibrateUntil.reset();
         const auto forecastWith = [&](const Recipe& recipe) {
             run.recipe = recipe;
             const auto runs = static_cast<double>(years.size() * (request.recipes.size() + 1));

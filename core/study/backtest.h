@@ -19,6 +19,11 @@ struct BacktestRequest {
 /// Back-tests the recipes of these runs, each once, on these points, with the effort and seed of the last.
 BacktestRequest backtestOfRuns(const std::vector<StoredRun>& runs, std::vector<std::string> points);
 
+/// For each year that can be tested, the base request with that year's dates and points. `notes` names the
+/// points that have no such year.
+std::vector<RunRequest> backtestYears(const Record& record, const BacktestRequest& request,
+                                      std::vector<Message>& notes);
+
 /// One forecast of one point, on the readings that HST predicts too.
 struct BacktestCase {
     std::string point;

@@ -124,7 +124,8 @@ std::vector<RecipeSlot> listSlots() {
          .help = Message::tr(
              "The days of air temperature that HTHT reads, up to 180. By default each point's own lag."),
          .entry = Entry::OptionalCount,
-         .applies = [](const Recipe& recipe) { return recipe.factors == FactorSet::Htht; }},
+         .applies = [](const Recipe& recipe) { return recipe.factors == FactorSet::Htht; },
+         .off = std::to_string(longestLag)},
         [](auto& recipe) -> auto& { return recipe.lag; });
     add({.key = "terms",
          .label = Message::tr("Own terms"),

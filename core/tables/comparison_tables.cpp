@@ -21,13 +21,6 @@ Message titleAt(const Message& title, const Comparison& comparison, const Record
     return unit.empty() ? named : Message::tr("%1 (errors in %2)").arg(named).arg(unit);
 }
 
-Message briefContest(Contest contest) {
-    const Message inputs = contest.task == Task::Loads        ? Message::tr("Loads")
-                           : contest.task == Task::CrossCheck ? Message::tr("Neighbours")
-                                                              : Message::tr("Own past");
-    return contest.protocol == Protocol::Causal ? inputs : Message::tr("%1, as published").arg(inputs);
-}
-
 void addCaveats(Table& table, const Comparison& comparison) {
     table.notes.insert(table.notes.begin(), comparison.notes.begin(), comparison.notes.end());
     if (comparison.runs.front().contest() != comparison.runs.back().contest()) {
@@ -66,6 +59,13 @@ Eigen::RowVectorXd rmseOfEach(const std::vector<StoredRun>& runs, const std::str
 
 } // namespace
 
+Message briefContest(Contest contest) {
+    const Message inputs = contest.task == Task::Loads        ? Message::tr("Loads")
+                           : contest.task == Task::CrossCheck ? Message::tr("Neighbours")
+                                                              : Message::tr("Own past");
+    return contest.protocol == Protocol::Causal ? inputs : Message::tr("%1, as published").arg(inputs);
+}
+
 Table comparisonTable(const Comparison& comparison, const Record& record, const ComparedRun* reference) {
     Table table{titleAt(Message::tr("Test scores at %1"), comparison, record),
                 {Message::tr("Run"), Message::tr("Inputs"), Message::tr("RMSE"), Message::tr("MAE"),
@@ -92,6 +92,19 @@ Table comparisonTable(const Comparison& comparison, const Record& record, const 
                                   .arg(100 * poorCoverage, 0)
                                   .arg(Message::list(poorlyCovered)));
     }
+    return table;
+}
+
+Table briefComparisonTable(const Comparison& comparison, const Record& record, const ComparedRun* reference) {
+    Table table{titleAt(Message::tr("%1"), comparison, record),
+                {Message::tr("Run"), Message::tr("RMSE"), Message::tr("R²"), Message::tr("Gain (%)")}};
+    for (const ComparedRun& run : comparison.runs) {
+        const ComparedRun& against = reference ? *reference : comparison.referenceFor(run);
+        table.rows.push_back(
+            {run.label(), figureOrDash(run.scores.rmse, 4), figureOrDash(run.scores.r2, 4),
+             &against == &run ? Table::Cell() : figureOrDash(100 * improvement(run, against), 1)});
+    }
+    addCaveats(table, comparison);
     return table;
 }
 

@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+/// What a contest's models read, in a word or two.
+Message briefContest(Contest contest);
+
 /// A row of scores for each run. The improvement is over `reference`, or if that is null over each
 /// contest's own reference.
 Table comparisonTable(const Comparison& comparison, const Record& record,
@@ -29,5 +32,8 @@ Table meanScoresTable(const std::vector<MeanScores>& means);
 
 /// The spread of test RMSE among runs that differ in their seeds alone. It has no rows if none do.
 Table seedSpreadTable(const Comparison& comparison, const Record& record);
+
+/// The RMSE, R² and gain of comparisonTable(), for little room.
+Table briefComparisonTable(const Comparison& comparison, const Record& record, const ComparedRun* reference);
 
 } // namespace plumbline

@@ -1,6 +1,8 @@
 #include "widgets/common/figure_frame.h"
 
 #include "core/figures/figure_values.h"
+#include "core/figures/kept_figures.h"
+#include "widgets/common/compose_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/export_dialog.h"
@@ -62,14 +64,29 @@ FigureFrame::FigureFrame(Workspace& workspace, QWidget* parent)
 }
 
 void FigureFrame::setFigure(Figure figure) {
+    m_source = {};
+    display(std::move(figure));
+}
+
+void FigureFrame::display(Figure figure) {
     stopComputing();
     m_figure = std::move(figure);
-    m_view->setFigure(m_compact ? compacted(m_figure) : m_figure);
+    Figure shown = m_compact ? compacted(m_figure) : m_figure;
+    if (m_brief) {
+        shown.notes.clear();
+        shown.legend = LegendPlace::None;
+    }
+    m_view->setFigure(std::move(shown));
     m_stack->setCurrentWidget(m_view);
     updateButtons();
 }
 
 void FigureFrame::compute(Maker make) {
+    m_source = {};
+    start(std::move(make));
+}
+
+void FigureFrame::start(Maker make) {
     stopComputing();
     if (!isVisible()) {
         showEmpty({});
@@ -80,15 +97,17 @@ void FigureFrame::compute(Maker make) {
         {.lane = Lane::View,
          .owner = this,
          .failed = [this](const Message& failure) { showEmpty(translated(failure)); }},
-        std::move(make), [this](Figure figure) { setFigure(std::move(figure)); });
+        std::move(make), [this](Figure figure) { display(std::move(figure)); });
     m_progressTimer->start();
 }
 
 void FigureFrame::compute(std::string_view kind, std::vector<StoredRun> runs) {
     const Selection& selection = m_workspace.selection();
-    compute([make = figureKind(kind).make, subject = FigureSubject{m_workspace.snapshot(), selection.point(),
-                                                                   std::move(runs), selection.window()}](
-                const Progress& progress) { return make(subject, progress); });
+    m_source = {.kind = std::string(kind), .point = selection.point()};
+    std::ranges::transform(runs, std::back_inserter(m_source.runs), &StoredRun::id);
+    start([make = figureKind(kind).make, subject = FigureSubject{m_workspace.snapshot(), selection.point(),
+                                                                 std::move(runs), selection.window()}](
+              const Progress& progress) { return make(subject, progress); });
 }
 
 void FigureFrame::showEmpty(const QString& text, const QString& button, std::function<void()> action) {
@@ -101,7 +120,7 @@ void FigureFrame::showEmpty(const QString& text, const QString& button, std::fun
 
 void FigureFrame::showEvent(QShowEvent* /*event*/) {
     if (m_waiting) {
-        compute(std::exchange(m_waiting, {}));
+        start(std::exchange(m_waiting, {}));
     }
 }
 
@@ -113,7 +132,10 @@ void FigureFrame::resizeEvent(QResizeEvent* /*event*/) {
 
 void FigureFrame::addMenu() {
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Export figure…"), this, [this] { ExportDialog(shownFigure(), this).exec(); });
+    menu->addAction(tr("Export figure…"), this,
+                    [this] { ExportDialog(m_workspace, shownFigure(), keptForm(), this).exec(); });
+    menu->addAction(tr("Kept and composed figures…"), this,
+                    [this] { (new ComposeDialog(m_workspace, this))->open(); });
     menu->addAction(tr("Export values…"), this, &FigureFrame::exportValues);
     menu->addSeparator();
     menu->addAction(tr("Copy picture"), this, [this] {
@@ -167,6 +189,25 @@ void FigureFrame::showProgress() {
 
 Figure FigureFrame::shownFigure() const {
     return m_view->showsPartOfCalendar() ? within(m_figure, m_workspace.selection().window()) : m_figure;
+}
+
+KeptFigure FigureFrame::keptForm() const {
+    KeptFigure kept = m_source;
+    kept.name = translated(m_figure.title).toStdString();
+    if (const DayRange window = m_workspace.selection().window(); window != DayRange{}) {
+        kept.from = std::max(window.first, earliestDay);
+        kept.to = std::min(window.last, latestDay);
+    }
+    const std::vector<KeptFigure>& all = m_workspace.project().figures;
+    const auto earlier = std::ranges::find_if(all, [&](const KeptFigure& one) {
+        return one.name == kept.name || (!kept.kind.empty() && one.kind == kept.kind &&
+                                         one.point == kept.point && one.runs == kept.runs);
+    });
+    if (earlier != all.end()) {
+        kept.name = earlier->name;
+        kept.choices = earlier->choices;
+    }
+    return kept;
 }
 
 void FigureFrame::exportValues() {

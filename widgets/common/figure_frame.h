@@ -40,11 +40,17 @@ public:
     FigureView& view() const { return *m_view; }
     /// Leaves out the title, the notes and the axes on screen, to suit a small frame.
     void setCompact() { m_compact = true; }
+    /// Leaves out the legend and the notes on screen, for a figure that names its series in place.
+    void setBrief() { m_brief = true; }
 
 private:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
+    void start(Maker make);
+    void display(Figure figure);
+    /// What the project would keep of the figure, with the name and choices under which it already does.
+    KeptFigure keptForm() const;
     void addMenu();
     void updateButtons();
     void stopComputing();
@@ -61,9 +67,11 @@ private:
     QToolButton* m_unzoom; ///< The time window is shared, so a figure says when it hides some of its days.
     QTimer* m_progressTimer;
     Figure m_figure;
+    KeptFigure m_source; ///< Its kind, point and runs, if it is of the catalogue.
     Maker m_waiting;
     std::shared_ptr<Job> m_job;
     bool m_compact = false;
+    bool m_brief = false;
 };
 
 } // namespace plumbline

@@ -145,7 +145,11 @@ QCPRange fittedY(const Panel& panel, const QCPRange& shown) {
     for (const Guide& guide : panel.guides) {
         extent.add(guide.y.value_or(missing));
     }
-    return extent.range(0.07);
+    QCPRange range = extent.range(0.07);
+    if (!panel.insets.empty() && !panel.y.to) {
+        range.upper = range.lower + range.size() / (1 - insetShare);
+    }
+    return range;
 }
 
 void dressAxis(QCPAxis& drawn, const Axis& axis, const Style& style) {

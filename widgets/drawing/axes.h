@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+/// The share of a panel's height that its inset takes.
+inline constexpr double insetShare = 0.48;
+
 /// The range of x that shows all of a panel.
 QCPRange fittedX(const Panel& panel);
 /// The range of y that shows the samples whose x is in `shown`.

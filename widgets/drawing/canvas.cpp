@@ -8,6 +8,8 @@
 namespace plumbline {
 namespace {
 
+constexpr const char* insetLayer = "insets";
+
 bool isSameAxis(const Axis& one, const Axis& other) {
     return one.scale == other.scale &&
            (one.scale == Scale::Calendar || (one.title == other.title && one.categories == other.categories &&
@@ -56,6 +58,7 @@ void equaliseScales(const PanelArea& area) {
     const QSize spare = ((size - fitted) / 2).toSize();
     area.rect->setMinimumMargins(area.rect->margins() +
                                  QMargins(spare.width(), 0, spare.width(), 2 * spare.height()));
+    area.x().ticker()->setTickCount(std::max(2, qRound(fitted.width()) / 75));
 }
 
 } // namespace
@@ -66,6 +69,7 @@ Canvas::Canvas(Look look, QWidget* parent) : QCustomPlot(parent), m_scene{.style
     setPlottingHint(QCP::phCacheLabels, false);
     setPlottingHint(QCP::phImmediateRefresh, false);
     setLocale(QLocale::c());
+    addLayer(insetLayer, layer("axes"));
     build();
 }
 
@@ -75,12 +79,13 @@ Canvas::~Canvas() {
 
 void Canvas::setFigure(Figure figure) {
     m_scene.figure = std::move(figure);
+    m_scene.style = Style(m_scene.style.look(), m_scene.figure.font);
     build();
 }
 
 void Canvas::setLook(Look look) {
     if (look != m_scene.style.look()) {
-        m_scene.style = Style(look);
+        m_scene.style = Style(look, figure().font);
         build();
     }
 }
@@ -190,6 +195,7 @@ void Canvas::clearPanels() {
     clearPlottables();
     m_parts.clear();
     m_areas.clear();
+    m_insets.clear();
     plotLayout()->clear();
 }
 
@@ -201,9 +207,9 @@ void Canvas::build() {
     plotLayout()->setRowSpacing(0);
     auto* grid = new QCPLayoutGrid;
     grid->setRowSpacing(0);
-    plotLayout()->addElement(0, 0, new Caption(this, m_scene, Caption::TitleAndLegend));
+    plotLayout()->addElement(0, 0, new Caption(this, m_scene, Caption::Head));
     plotLayout()->addElement(1, 0, grid);
-    plotLayout()->addElement(2, 0, new Caption(this, m_scene, Caption::Notes));
+    plotLayout()->addElement(2, 0, new Caption(this, m_scene, Caption::Foot));
 
     for (std::size_t i = 0; i < figure().panels.size(); ++i) {
         addPanel(*grid, i);
@@ -221,6 +227,9 @@ void Canvas::build() {
             area.wholeX = fittedX(*area.panel);
         }
         addPaintings(area);
+        for (const Panel& inset : area.panel->insets) {
+            addInset(area, inset);
+        }
     }
     showEverything();
     setDays(m_days);
@@ -243,6 +252,7 @@ void Canvas::addPanel(QCPLayoutGrid& grid, std::size_t index) {
     for (QCPAxis* axis : {&area.x(), &area.y()}) {
         axis->setLayer("axes");
         axis->grid()->setLayer("grid");
+        axis->grid()->setVisible(axis->grid()->visible() && figure().grid);
     }
 
     QCPMarginGroup* margins = nullptr;
@@ -257,6 +267,36 @@ void Canvas::addPanel(QCPLayoutGrid& grid, std::size_t index) {
     }
     area.rect->setMarginGroup(QCP::msLeft | QCP::msRight, margins);
     m_areas.push_back(area);
+}
+
+void Canvas::addInset(const PanelArea& host, const Panel& panel) {
+    setCurrentLayer(insetLayer);
+    const PanelArea& area = m_insets.emplace_back(PanelArea{.panel = &panel, .rect = new QCPAxisRect(this)});
+    host.rect->insetLayout()->addElement(area.rect, QRectF(0.12, 0.01, 0.76, insetShare - 0.02));
+    area.rect->setMinimumSize(10, 10);
+    area.rect->setBackground(m_scene.style.background());
+    dressAxis(area.x(), panel.x, m_scene.style);
+    dressAxis(area.y(), panel.y, m_scene.style);
+    area.x().setRange(fittedX(panel));
+    area.y().setRange(fittedY(panel, area.x().range()));
+    for (QCPAxis* axis : {&area.x(), &area.y()}) {
+        axis->grid()->setVisible(false);
+        axis->setTickLabelFont(m_scene.style.font(TextSize::Small));
+        axis->ticker()->setTickCount(3);
+    }
+    for (const Trace& trace : panel.traces) {
+        addLongLine(*this, area, trace, m_scene.style);
+    }
+    m_parts.push_back(
+        std::make_unique<Painting>(this, insetLayer, area.rect, [this, &area](QPainter& painter) {
+            for (const Trace& trace : area.panel->traces) {
+                paintMarks(painter, m_scene, area, trace);
+            }
+            painter.setPen(m_scene.style.pen({Ink::Muted}, Stroke::Solid));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(area.rect->rect());
+        }));
+    setCurrentLayer("main");
 }
 
 void Canvas::addPaintings(const PanelArea& area) {

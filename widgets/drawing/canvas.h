@@ -3,6 +3,8 @@
 #include "widgets/drawing/backdrop.h"
 #include "widgets/drawing/scene.h"
 
+#include <list>
+
 namespace plumbline {
 
 /// Lays a Figure out on QCustomPlot. The screen and every export draw through this one class.
@@ -40,6 +42,7 @@ private:
     void clearPanels();
     void build();
     void addPanel(QCPLayoutGrid& grid, std::size_t index);
+    void addInset(const PanelArea& host, const Panel& panel);
     void addPaintings(const PanelArea& area);
     bool shareX(const PanelArea& one, const PanelArea& other) const;
 
@@ -47,6 +50,7 @@ private:
     BackdropCache m_backdrops;
     DayRange m_days;
     std::vector<PanelArea> m_areas;
+    std::list<PanelArea> m_insets;
     std::vector<std::unique_ptr<QObject>> m_parts; ///< Paintings and margin groups.
 };
 

@@ -31,7 +31,7 @@ public:
     }
 
     void legendEntry(const Trace& trace) {
-        const double swatch = trace.mark == Mark::Markers || trace.mark == Mark::Dots ? 11 : 18;
+        const double swatch = trace.mark == Mark::Markers || trace.mark == Mark::Dots ? 11 : 22;
         const QString name =
             metrics().elidedText(translated(trace.name), Qt::ElideMiddle, m_width - swatch - 4);
         const QRectF box = take(swatch + 4 + metrics().horizontalAdvance(name));
@@ -98,32 +98,15 @@ private:
     double m_y = 0;
 };
 
-std::vector<const Trace*> legendOf(const Figure& figure) {
-    std::vector<const Trace*> entries;
-    for (const Panel& panel : figure.panels) {
-        for (const Trace& trace : panel.traces) {
-            const auto sameName = [&](const Trace* listed) { return listed->name == trace.name; };
-            if (trace.inLegend && !trace.name.empty() && !trace.x.empty() &&
-                std::ranges::none_of(entries, sameName)) {
-                entries.push_back(&trace);
-            }
-        }
-    }
-    std::ranges::stable_sort(entries, {}, &Trace::scenery);
-    return entries;
-}
+} // namespace
 
-/// Returns the height. It paints only if given a painter.
 int setCaption(QPainter* painter, const Figure& figure, const Style& style, Caption::Content content,
                const QRectF& room) {
     Flow flow(painter, style, room.topLeft(), room.width());
-    if (content == Caption::Notes) {
-        flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
-        if (figure.published) {
-            flow.paragraph(translated(publishedCaveat()), TextSize::Small, {Ink::Alert});
-        }
-    } else {
-        flow.paragraph(translated(figure.title), TextSize::Title, {Ink::Text});
+    if (content == Caption::Head) {
+        flow.paragraph(translated(figure.title).trimmed(), TextSize::Title, {Ink::Text});
+    }
+    if (figure.legend == (content == Caption::Head ? LegendPlace::Above : LegendPlace::Below)) {
         for (const Trace* trace : legendOf(figure)) {
             flow.legendEntry(*trace);
         }
@@ -131,16 +114,20 @@ int setCaption(QPainter* painter, const Figure& figure, const Style& style, Capt
             flow.colourScale(*figure.shading);
         }
     }
+    if (content == Caption::Foot) {
+        flow.paragraph(sentences(figure.notes), TextSize::Small, {Ink::Muted});
+        if (figure.published) {
+            flow.paragraph(translated(publishedCaveat()), TextSize::Small, {Ink::Alert});
+        }
+    }
     return std::max(1, qCeil(flow.height()));
 }
 
-} // namespace
-
 int captionsHeight(const Figure& figure, double width) {
-    const Style style(Look::Paper);
+    const Style style(Look::Paper, figure.font);
     const QRectF room(0, 0, width, 0);
-    return setCaption(nullptr, figure, style, Caption::TitleAndLegend, room) +
-           setCaption(nullptr, figure, style, Caption::Notes, room);
+    return setCaption(nullptr, figure, style, Caption::Head, room) +
+           setCaption(nullptr, figure, style, Caption::Foot, room);
 }
 
 Caption::Caption(QCustomPlot* plot, const Scene& scene, Content content)

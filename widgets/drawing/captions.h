@@ -11,8 +11,8 @@ int captionsHeight(const Figure& figure, double width);
 class Caption : public QCPLayoutElement {
 public:
     enum Content {
-        TitleAndLegend, ///< With the colour scale, if there is one.
-        Notes
+        Head, ///< The title. Either holds the legend and the colour scale, as the figure says.
+        Foot  ///< The notes.
     };
 
     Caption(QCustomPlot* plot, const Scene& scene, Content content);
@@ -28,5 +28,9 @@ private:
     const Scene& m_scene;
     Content m_content;
 };
+
+/// Lays a strip out from the top of `room`, and returns its height. It paints only if given a painter.
+int setCaption(QPainter* painter, const Figure& figure, const Style& style, Caption::Content content,
+               const QRectF& room);
 
 } // namespace plumbline

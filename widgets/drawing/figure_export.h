@@ -31,6 +31,9 @@ struct ExportOptions {
 /// A height that suits the figure at that width.
 double naturalHeight(const Figure& figure, double widthMillimetres);
 
+/// Throws Error unless the family is empty or installed, since another would silently take its place.
+void requireInstalledFont(const std::string& family);
+
 /// Gives a PDF pages of that size, with no margins, in the pixels of layoutDpi.
 void preparePdf(QPdfWriter& pdf, const QString& title, QSizeF millimetres);
 

@@ -10,6 +10,7 @@ namespace plumbline {
 namespace {
 
 constexpr double bandOpacity = 0.2;
+constexpr double landmarkRadius = 2.6;
 constexpr std::size_t manyDots = 400;
 
 bool hasLine(const Trace& trace) {
@@ -50,7 +51,7 @@ public:
                 }
                 covered.insert(cell);
             }
-            if (many && m_style.isForPaper() && m_trace.ink.index == 0) {
+            if (many && m_style.isForPaper() && m_trace.ink.index == 0 && !m_trace.ink.marker) {
                 // A round end of a line takes a tenth of a circle's room in a file.
                 plainDots << snapped(centre);
                 if (shade(i).isValid()) {
@@ -76,6 +77,19 @@ public:
         m_painter.setPen(m_style.pen(m_trace.ink, m_trace.stroke));
         for (const QPolygonF& piece : piecesInside(pixels, bounds())) {
             m_painter.drawPolyline(thinned(piece));
+        }
+    }
+
+    /// About one in every 90 pixels. Each ink starts at another place, so that those of lines that agree stay
+    /// apart.
+    void landmarks() const {
+        constexpr double spacing = 90;
+        double next = bounds().left() + spacing * std::fmod(0.1 + 0.382 * m_trace.ink.index, 1);
+        for (std::size_t i = 0; m_trace.landmarks && i < m_trace.x.size(); ++i) {
+            if (const QPointF centre = m_area.pixel(m_trace, i); isDrawn(i) && centre.x() >= next) {
+                m_style.drawMarker(m_painter, centre, landmarkRadius, m_trace.ink);
+                next += spacing * (1 + std::floor((centre.x() - next) / spacing));
+            }
         }
     }
 
@@ -183,7 +197,7 @@ public:
     }
 
     void cells() const {
-        m_painter.setFont(m_style.font(TextSize::Small));
+        const QStringList labels = fittedCellLabels();
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         for (std::size_t i = 0; i < m_trace.x.size(); ++i) {
             const double half = m_trace.cellWidth / 2;
@@ -191,19 +205,41 @@ public:
                 box(m_trace.x[i] - half, m_trace.y[i] - 0.5, m_trace.x[i] + half, m_trace.y[i] + 0.5);
             const QColor fill = shade(i).isValid() ? shade(i) : m_style.colour(m_trace.ink);
             m_painter.fillRect(cell, fill);
-            if (m_trace.labels.empty()) {
-                continue;
-            }
-            const QString label = translated(m_trace.labels[i]);
-            const QSize needed = m_painter.fontMetrics().size(0, label);
-            if (!label.isEmpty() && needed.width() + 2 <= cell.width() && needed.height() <= cell.height()) {
+            if (!labels.empty() && !cell.isEmpty()) {
                 m_painter.setPen(qGray(fill.rgb()) < 125 ? Qt::white : Qt::black);
-                m_painter.drawText(cell, Qt::AlignCenter, label);
+                m_painter.drawText(cell, Qt::AlignCenter, labels.at(static_cast<qsizetype>(i)));
             }
         }
     }
 
 private:
+    /// Sets the largest font in which every cell has room for its label, if need be without its leading zero.
+    /// Returns the labels, or none if that would take a font too small to read.
+    QStringList fittedCellLabels() const {
+        constexpr int smallestPixels = 7;
+        const QSizeF cell =
+            QRectF(m_area.pixel(0, 0), m_area.pixel(m_trace.cellWidth, 1)).normalized().size();
+        QStringList whole;
+        std::ranges::transform(m_trace.labels, std::back_inserter(whole), translated);
+        QStringList brief = whole;
+        brief.replaceInStrings(QRegularExpression(QStringLiteral(R"(^(-?)0(?=\.)|\.00$)")),
+                               QStringLiteral(R"(\1)"));
+        for (QFont font = m_style.font(TextSize::Small); font.pixelSize() >= smallestPixels;
+             font.setPixelSize(font.pixelSize() - 1)) {
+            const QFontMetricsF metrics(font);
+            const auto fits = [&](const QString& label) {
+                return metrics.horizontalAdvance(label) + 2 <= cell.width();
+            };
+            for (const QStringList* labels : {&whole, &brief}) {
+                if (font.pixelSize() <= cell.height() && std::ranges::all_of(*labels, fits)) {
+                    m_painter.setFont(font);
+                    return *labels;
+                }
+            }
+        }
+        return {};
+    }
+
     bool isDrawn(std::size_t i) const {
         return i < m_trace.x.size() && std::isfinite(m_trace.x[i]) && std::isfinite(m_trace.y[i]);
     }
@@ -270,6 +306,7 @@ void paintMarks(QPainter& painter, const Scene& scene, const PanelArea& area, co
     switch (trace.mark) {
     case Mark::Line:
         paint.loneSamples();
+        paint.landmarks();
         break;
     case Mark::LineWithMarkers:
     case Mark::Markers:
@@ -310,6 +347,8 @@ void paintSwatch(QPainter& painter, const QRectF& box, const Trace& trace, const
     }
     if (trace.mark == Mark::LineWithMarkers || trace.mark == Mark::Markers || trace.mark == Mark::Dots) {
         style.drawMarker(painter, centre, std::max(2.2, markerRadius(trace, style)), trace.ink);
+    } else if (trace.mark == Mark::Line && trace.landmarks) {
+        style.drawMarker(painter, centre, landmarkRadius, trace.ink);
     } else if (!hasLine(trace)) {
         const bool pale = trace.mark == Mark::Band || trace.mark == Mark::Area;
         painter.fillRect(QRectF(box.left(), centre.y() - 4.5, box.width(), 9),

@@ -20,26 +20,44 @@ struct Tones {
 
 /// From the schemes of Okabe and Ito and of Paul Tol, which stay distinct under the common colour
 /// blindnesses.
-constexpr std::array<Tones, 14> seriesTones{{{0x0072b2, 0x4aa8e8, 0},
-                                             {0xd55e00, 0xf58a3c, 110},
-                                             {0x009e73, 0x2fc79c, 55},
-                                             {0xcc79a7, 0xe39bc4, 150},
-                                             {0xe69f00, 0xf2c94c, 85},
-                                             {0x56b4e9, 0x9fd8f7, 0},
-                                             {0x882255, 0xd45d92, 130},
-                                             {0x999933, 0xbdbd5a, 0},
-                                             {0x332288, 0x9488ee, 110},
-                                             {0x44aa99, 0x7fd6c7, 55},
-                                             {0xaa4499, 0xd47fc6, 130},
-                                             {0x117733, 0x5cb874, 85},
-                                             {0xcc6677, 0xee99a6, 0},
-                                             {0x8c6d31, 0xc4a060, 110}}};
-constexpr int shapeCount = 7;
+constexpr std::array<std::pair<QRgb, QRgb>, seriesInks> seriesColours{
+    {{0x0072b2, 0x4aa8e8}, {0xd55e00, 0xf58a3c}, {0x009e73, 0x2fc79c}, {0xcc79a7, 0xe39bc4},
+     {0xe69f00, 0xf2c94c}, {0x56b4e9, 0x9fd8f7}, {0x882255, 0xd45d92}, {0x999933, 0xbdbd5a},
+     {0x332288, 0x9488ee}, {0x44aa99, 0x7fd6c7}, {0xaa4499, 0xd47fc6}, {0x117733, 0x5cb874},
+     {0xcc6677, 0xee99a6}, {0x8c6d31, 0xc4a060}, {0xcc3311, 0xff7755}, {0x004466, 0x6f9fc0},
+     {0x66aa22, 0xa5dd66}, {0x7755dd, 0xbba5ff}, {0x552200, 0xb58a6a}, {0x777777, 0xbbbbbb}}};
+/// Four greys and five dashes make twenty pairs; so do ten shapes, filled and hollow.
+constexpr std::array seriesGreys{0, 125, 70, 170};
+constexpr int dashCount = 5;
+constexpr int shapeCount = 10;
+
+QList<qreal> patternOf(Dash dash) {
+    switch (dash) {
+    case Dash::Dashed:
+        return {5, 3};
+    case Dash::Dotted:
+        return {1.5, 2.5};
+    case Dash::DashDot:
+        return {7, 2, 1.5, 2};
+    case Dash::LongDash:
+        return {12, 3};
+    case Dash::Solid:
+        break;
+    }
+    return {};
+}
 
 Tones tonesOf(Ink ink) {
+    if (ink.colour) {
+        const auto own = static_cast<QRgb>(*ink.colour);
+        return {own, own, qGray(own)};
+    }
+    const auto index = static_cast<std::size_t>(ink.index);
     switch (ink.role) {
-    case Ink::Series:
-        return seriesTones.at(static_cast<std::size_t>(ink.index) % seriesTones.size());
+    case Ink::Series: {
+        const auto [light, dark] = seriesColours.at(index % seriesColours.size());
+        return {light, dark, seriesGreys.at(index % seriesGreys.size())};
+    }
     case Ink::Text:
         return {0x222b36, 0xdde3ea, 0};
     case Ink::Muted:
@@ -86,21 +104,31 @@ QPolygonF regularShape(int corners, double turn, double radius, double waist = 1
     return shape;
 }
 
-QPolygonF markerShape(int shape, double radius) {
-    switch (shape) {
-    case 1:
+/// Empty for a circle.
+QPolygonF markerShape(Marker marker, double radius) {
+    switch (marker) {
+    case Marker::Square:
         return regularShape(4, 0.125, 1.25 * radius);
-    case 2:
+    case Marker::Triangle:
         return regularShape(3, 0, 1.35 * radius);
-    case 3:
+    case Marker::Diamond:
         return regularShape(4, 0, 1.3 * radius);
-    case 4:
+    case Marker::Wedge:
         return regularShape(3, 0.5, 1.35 * radius);
-    case 5:
+    case Marker::Star:
         return regularShape(10, 0, 1.5 * radius, 0.5);
-    default:
+    case Marker::Cross:
         return regularShape(8, 0.125, 1.5 * radius, 0.4);
+    case Marker::Plus:
+        return regularShape(8, 0, 1.5 * radius, 0.4);
+    case Marker::Left:
+        return regularShape(3, 0.75, 1.35 * radius);
+    case Marker::Right:
+        return regularShape(3, 0.25, 1.35 * radius);
+    case Marker::Circle:
+        break;
     }
+    return {};
 }
 
 } // namespace
@@ -148,19 +176,19 @@ QPen Style::pen(Ink ink, Stroke stroke) const {
                          : stroke == Stroke::Thin && isForPaper() ? 0.55
                                                                   : usual;
     QPen result(colour(ink), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (stroke == Stroke::Dashed) {
-        result.setDashPattern({5, 3});
-    } else if (stroke == Stroke::Dotted) {
-        result.setDashPattern({1.5, 2.5});
-    } else if (m_look == Look::Greyscale && ink.role == Ink::Series) {
-        constexpr std::array patterns{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-        result.setStyle(patterns.at(static_cast<std::size_t>(ink.index) % patterns.size()));
+    const bool dashedByIndex = m_look == Look::Greyscale && ink.role == Ink::Series;
+    const Dash usualDash = stroke == Stroke::Dashed ? Dash::Dashed
+                           : stroke == Stroke::Dotted
+                               ? Dash::Dotted
+                               : static_cast<Dash>(dashedByIndex ? ink.index % dashCount : 0);
+    if (const Dash dash = ink.dash.value_or(usualDash); dash != Dash::Solid) {
+        result.setDashPattern(patternOf(dash));
     }
     return result;
 }
 
 QFont Style::font(TextSize size) const {
-    QFont result(QGuiApplication::font().family());
+    QFont result(m_family.isEmpty() ? QGuiApplication::font().family() : m_family);
     const int normal = isForPaper() ? 10 : 11;
     result.setPixelSize(size == TextSize::Small ? 9 : size == TextSize::Title ? normal + 1 : normal);
     result.setBold(size == TextSize::Title);
@@ -170,17 +198,18 @@ QFont Style::font(TextSize size) const {
 }
 
 void Style::drawMarker(QPainter& painter, QPointF centre, double radius, Ink ink, const QColor& fill) const {
-    const bool hollow = (ink.index / shapeCount) % 2 == 1;
+    const bool hollow = !ink.marker && (ink.index / shapeCount) % 2 == 1;
     const bool small = radius < 2.5;
     if (small && !hollow) {
         painter.setPen(Qt::NoPen);
     } else if (fill.isValid()) {
         painter.setPen(QPen(colour({Ink::Muted}), 0.6));
     } else {
-        painter.setPen(hollow ? QPen(colour(ink), small ? 0.7 : 1.4) : QPen(background(), 0.6));
+        painter.setPen(hollow ? QPen(colour(ink), small ? 0.7 : 1) : QPen(background(), 0.6));
     }
     painter.setBrush(fill.isValid() ? fill : hollow ? background() : colour(ink));
-    if (const int shape = ink.index % shapeCount; shape == 0) {
+    if (const Marker shape = ink.marker.value_or(static_cast<Marker>(ink.index % shapeCount));
+        shape == Marker::Circle) {
         painter.drawEllipse(centre, radius, radius);
     } else {
         painter.drawPolygon(markerShape(shape, radius).translated(centre));

@@ -21,7 +21,9 @@ enum class TextSize { Small, Normal, Title };
 /// How inks, strokes and text look. Sizes are in pixels of 1/96 inch, whatever the screen.
 class Style {
 public:
-    explicit Style(Look look = Look::Light) : m_look(look) {}
+    /// An empty family is the program's own.
+    explicit Style(Look look = Look::Light, const std::string& family = {})
+        : m_look(look), m_family(QString::fromStdString(family)) {}
 
     Look look() const { return m_look; }
     bool isForPaper() const { return m_look == Look::Paper || m_look == Look::Greyscale; }
@@ -38,6 +40,7 @@ public:
 
 private:
     Look m_look;
+    QString m_family;
 };
 
 } // namespace plumbline

@@ -3,6 +3,7 @@
 #include "core/models/effort.h"
 #include "core/models/kernel/expansion.h"
 #include "core/models/sample_size.h"
+#include "core/models/time_scale.h"
 
 #include <libsvm/svm.h>
 
@@ -52,7 +53,7 @@ public:
         m_penalty.most = 100; // libsvm cannot be interrupted, and its time grows with the penalty.
     }
 
-    std::vector<Parameter> parameters() const override { return {m_penalty, m_width}; }
+    std::vector<Parameter> parameters() const override { return {m_penalty, m_width, timeScale()}; }
 
     SearchBudget budget() const override {
         return byEffort<SearchBudget>(m_effort, {4, 12, 4}, {8, 60, 0}, {15, 300, 0});
@@ -64,8 +65,9 @@ public:
         Fit fit;
         const Sample sample = thinned(whole, mostSvrDays, fit.log.notes);
         const Matrix inputs = sample.inputs();
-        KernelExpansion expansion{Scaling::toUnitRange(inputs), Scaling::toUnitRange(sample.targets),
-                                  options.parameters.at(m_width.key)};
+        KernelExpansion expansion{
+            withTimeScaled(Scaling::toUnitRange(inputs), *sample.table, options.parameters.at(timeScaleKey)),
+            Scaling::toUnitRange(sample.targets), options.parameters.at(m_width.key)};
         trainSvr(expansion.inputs.apply(inputs), expansion.outputs.apply(sample.targets),
                  options.parameters.at(m_penalty.key), expansion);
         fit.model = kernelModel(std::move(expansion));

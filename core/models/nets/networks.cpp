@@ -64,6 +64,17 @@ int countIn(const Parameters& parameters, std::string_view key) {
     return found == parameters.end() ? 1 : static_cast<int>(std::lround(found->second));
 }
 
+Scaling inputScaling(const Sample& sample, const Parameters& parameters) {
+    Scaling scaling = Scaling::standardising(sample.inputs());
+    const auto loadScale = parameters.find("net.load-scale");
+    for (Index column = 0; loadScale != parameters.end() && column < scaling.size(); ++column) {
+        const FactorKind kind = sample.table->factors[column].kind();
+        scaling.unit[column] /=
+            kind == FactorKind::Spatial || kind == FactorKind::OwnPast ? 1 : loadScale->second;
+    }
+    return withTimeScaled(std::move(scaling), *sample.table, parameters.at(timeScaleKey));
+}
+
 /// Each day's mean share of the attention. Pooled days split their step's share.
 std::vector<double> meanAttention(Learner& network, const NetworkShape& shape, const Buffer& weights,
                                   const Windows& windows) {
@@ -97,9 +108,7 @@ public:
 
     Fit fit(const Sample& sample, const FitOptions& options, const Progress& progress) const override {
         requireLearnable(sample);
-        FittedNetwork fitted{shapeFor(sample, options.parameters),
-                             withTimeScaled(Scaling::standardising(sample.inputs()), *sample.table,
-                                            options.parameters.at(timeScaleKey)),
+        FittedNetwork fitted{shapeFor(sample, options.parameters), inputScaling(sample, options.parameters),
                              Scaling::standardising(sample.targets)};
         const Examples examples = fitted.examplesOf(sample);
         std::optional<Examples> validation;

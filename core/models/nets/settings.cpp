@@ -70,6 +70,19 @@ Parameter trialEpochs(int standard) {
         standard, 100'000);
 }
 
+Parameter loadScale() {
+    return {
+        .key = "net.load-scale",
+        .label = Message::tr("Scale of the loads"),
+        .help = Message::tr(
+            "The standard deviation at which load factors enter; readings enter at 1. At a small one the "
+            "network starts out nearly linear in the loads, and bends only where the readings demand it."),
+        .standard = 0.1,
+        .least = 1e-3,
+        .most = 10,
+        .spacing = Parameter::Spacing::Logarithmic};
+}
+
 Parameter windowLength() {
     Parameter days =
         countOf("net.window", Message::tr("Window in days"),
@@ -104,6 +117,7 @@ std::vector<Parameter> parametersOf(std::optional<Architecture> architecture, Ef
                                       patience(byEffort(effort, 8, 60, 120)),
                                       trialEpochs(byEffort(effort, 5, 25, 80)),
                                       timeScale()};
+    parameters.push_back(loadScale());
     if (architecture) {
         parameters.insert(parameters.begin(), unitCount(32, 16, 50));
     }

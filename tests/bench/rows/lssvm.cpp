@@ -32,7 +32,11 @@ Matrix tunedError(const Sample& training, const Sample& validation) {
         }
         return parameters;
     };
-    const std::vector<Parameter> all = regressor->parameters();
+    std::vector<Parameter> all = regressor->parameters();
+    for (Parameter& parameter : all) {
+        parameter.searchFrom = 0.01;
+        parameter.searchTo = 15;
+    }
     const Progress progress;
     const auto objective = regressor->prepare(training, validation, {});
     const SearchResult found = particleSwarm(

@@ -60,6 +60,13 @@ TEST_F(TemperatureLag, SeesThroughTheReservoirOnceItIsRegressedOut) {
     EXPECT_EQ(lagOf(readings, weather, level).lag, 5);
 }
 
+TEST_F(TemperatureLag, SetsTheHalfYearMirrorOfANegativePeakAside) {
+    const LagCurve curve = lagOf(-season(-10).tail(read.length()), air(0));
+    EXPECT_EQ(curve.lag, 0);
+    EXPECT_LT(curve.cosine, -0.98);
+    EXPECT_NEAR(curve.mirror.value_or(0), 173, 1);
+}
+
 TEST_F(TemperatureLag, RefusesShortAndConstantRecords) {
     EXPECT_THAT(errorOf([] { temperatureLag(daysOf({0, 99}), season(0).head(100), air(0), Matrix()); }),
                 testing::HasSubstr("there are 0"));

@@ -130,6 +130,9 @@ TEST_P(FullProject, KeepsTheCorrections) {
 TEST_P(FullProject, KeepsTheUsersChoicesAndNotes) {
     EXPECT_EQ(project.runsMade, 18);
     EXPECT_EQ(project.run("R3").name, "Baseline 2024");
+    EXPECT_THAT(project.run("R6").name, testing::EndsWith(" + ridge"));
+    EXPECT_TRUE(project.run("R6").run->request.recipe.isGuarded());
+    EXPECT_FALSE(project.run("R12").run->request.recipe.isGuarded()); // It is of the published protocol.
     EXPECT_EQ(project.run("R3").note, "Checked by \"QA\" <b>, 已复核");
     EXPECT_THAT(project.run("R13").run->request.recipe.exclude, ElementsAre("PL2-2"));
     EXPECT_THAT(project.zonesOf(project.record.point("PL1-1").kind)->members(2),

@@ -87,28 +87,6 @@ TEST(Comparison, TellsARealDifferenceFromChanceInPlainWords) {
     EXPECT_GT(testDifference(runs[2], runs[0]).robust.statistic, 0);
 }
 
-TEST(Ablation, RepeatsAWholeSetForEachSeed) {
-    const std::vector<NamedRequest> runs = ablationRuns(Ablation::ArchDam, {"", quickRequest("hst")}, 2);
-    ASSERT_EQ(runs.size(), 28);
-    EXPECT_EQ(runs[13].request.recipe, builtInRecipe("m13"));
-    EXPECT_EQ(runs[14].name, "m0");
-    EXPECT_EQ(runs[14].request.seed.value, runs[0].request.seed.value + 1);
-    EXPECT_THAT(textsOf(ablationRuns(Ablation::GravityDam, {}, 1), &NamedRequest::name),
-                ElementsAre("svm", "bpnn", "pso-lssvm", "mimo-pso-lssvm"));
-}
-
-TEST(Ablation, SwitchesOffOnlyTheStagesThatARunHasAndCanSpare) {
-    EXPECT_THAT(textsOf(ablationRuns(Ablation::Stages, {"m0", quickRequest("m0")}, 1), &NamedRequest::name),
-                ElementsAre("m0, neighbours=none", "m0, decomposition=none", "m0, factors=none",
-                            "m0, screening=none", "m0, regressor=linear", "m0, tuner=none"));
-    EXPECT_TRUE(ablationRuns(Ablation::Stages, {"hst", quickRequest("hst")}, 1).empty());
-    for (const Recipe& recipe : builtInRecipes()) {
-        for (const NamedRequest& run : ablationRuns(Ablation::Stages, {recipe.name, {recipe}}, 2)) {
-            EXPECT_NO_THROW(run.request.recipe.validate()) << run.name;
-        }
-    }
-}
-
 TEST(Ablation, FindsRunsThatDifferInTheirSeedsAlone) {
     const auto sets = seedRepeats({madeUpRun("R1", {}), madeUpRun("R2", {.recipe = "m9", .seed = {2}}),
                                    madeUpRun("R3", {.seed = {2}}), madeUpRun("R4", {.seed = {2}})});

@@ -1,4 +1,5 @@
 #include "core/figures/comparison_figures.h"
+#include "core/figures/process_line_figures.h"
 #include "core/figures/taylor_figure.h"
 #include "core/tables/comparison_tables.h"
 #include "tests/support/errors.h"
@@ -34,7 +35,7 @@ TEST(ComparisonFigures, PlotResidualsAsMeasuredMinusPredictedOnTheCommonDays) {
     EXPECT_EQ(residuals.x.front(), 150);
     EXPECT_EQ(residuals.x.back(), 199);
     EXPECT_THAT(residuals.y, Each(DoubleNear(2, 1e-7)));
-    EXPECT_NEAR(residualBoxesFigure(subject).trace("R2 hst").y.at(2), -1, 1e-7);
+    EXPECT_NEAR(residualBoxesFigure(subject).trace("hst (R2)").y.at(2), -1, 1e-7);
 
     const Figure bars = scoreBarsFigure(subject);
     EXPECT_NEAR(bars.panels.at(0).traces.at(0).y.at(0), 2, 1e-7);
@@ -54,9 +55,9 @@ TEST(TaylorFigure, PutsARunAtItsDeviationAndAtItsCentredErrorFromTheReadings) {
     const Figure figure = taylorFigure(subject);
     const double readings = std::sqrt(50);
     EXPECT_NEAR(figure.trace("Measured").x.at(0), readings, 1e-7);
-    EXPECT_NEAR(figure.trace("R1 hst").x.at(0), readings / 2, 1e-7);
-    EXPECT_NEAR(figure.trace("R1 hst").y.at(0), 0, 1e-6);
-    const Trace& opposed = figure.trace("R2 hst");
+    EXPECT_NEAR(figure.trace("hst (R1)").x.at(0), readings / 2, 1e-7);
+    EXPECT_NEAR(figure.trace("hst (R1)").y.at(0), 0, 1e-6);
+    const Trace& opposed = figure.trace("hst (R2)");
     EXPECT_NEAR(std::hypot(opposed.x.at(0) - readings, opposed.y.at(0)),
                 standardDeviation(comparisonOf(subject).runs[1].predictions.residuals()), 1e-7);
     EXPECT_LT(figure.panels.at(0).x.from, opposed.x.at(0));

@@ -1,3 +1,4 @@
+#include "core/study/ablations.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/message_bar.h"
@@ -43,6 +44,13 @@ protected:
         return names;
     }
 
+    void ablate(Ablation study, int seeds) const {
+        part<QPushButton>("ablate").click();
+        part<QComboBox>("study").setCurrentIndex(static_cast<int>(study));
+        part<QSpinBox>("study-seeds").setValue(seeds);
+        emit m_page.findChild<QDialogButtonBox*>()->accepted();
+    }
+
     void type(const char* field, const QString& text) const {
         part<QLineEdit>(field).selectAll();
         QTest::keyClicks(&part<QLineEdit>(field), text);
@@ -84,19 +92,22 @@ TEST_F(Comparing, BacktestsTheTickedRunsRecipesUntilTheReadingsChange) {
     EXPECT_FALSE(grouping.isEnabled());
 }
 
-TEST_F(Comparing, RunsAnAblationOverSeveralSeeds) {
-    part<QSpinBox>("seeds").setValue(2);
-    part<QAction>("stage-ablation").trigger();
-    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 htt*, screening=none", "R3 htt*",
-                                                   "R4 htt*, screening=none"));
+TEST_F(Comparing, RunsAnAblationOverSeveralSeedsUnderTheProtocolOfModels) {
+    RunRequest draft = m_workspace.project().run("R1").run->request;
+    draft.protocol = Protocol::Published;
+    m_workspace.selection().setDraft(draft);
+    ablate(Ablation::Stages, 2);
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 htt*", "R3 htt*, screening=none", "R4 htt*",
+                                                   "R5 htt*, screening=none"));
+    EXPECT_EQ(m_workspace.project().run("R5").run->request.protocol, Protocol::Published);
     EXPECT_EQ(part<TableFrame>("seeds").table().rows.size(), 2);
 }
 
 TEST_F(Comparing, KeepsTheFinishedRunsOfACancelledAblation) {
     QObject::connect(&m_workspace.document(), &Document::changed, &m_page,
                      [this] { m_workspace.jobs().cancelAll(); });
-    part<QAction>("gravity-ablation").trigger();
-    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 svm"));
+    ablate(Ablation::GravityDam, 1);
+    EXPECT_THAT(scoredRuns(), testing::ElementsAre("R1 htt*", "R2 mimo-pso-lssvm"));
 }
 
 TEST_F(Comparing, RenamesAnnotatesAndDeletesWithUndo) {

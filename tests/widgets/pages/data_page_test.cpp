@@ -79,12 +79,14 @@ TEST_F(OnDataPage, TheBaseLevelCanBeTypedAndUndone) {
 }
 
 TEST_F(OnDataPage, TheExportDialogEditsTitlesAndPreviewsThem) {
-    const ExportDialog dialog(processLines());
+    const ExportDialog dialog(workspace, processLines(), {.name = "Figure 1", .kind = "readings"});
     const auto* preview = dialog.findChild<QLabel*>("preview");
     const QImage before = preview->pixmap().toImage();
-    dialog.findChildren<QLineEdit*>(Qt::FindDirectChildrenOnly).front()->setText("Crest");
+    dialog.findChild<QLineEdit*>("title")->setText("Crest");
     EXPECT_EQ(dialog.figure().title.english(), "Crest");
-    EXPECT_NE(preview->pixmap().toImage(), before);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return preview->pixmap().toImage() != before; }, 60'000));
+    dialog.findChild<QPushButton*>("keep")->click();
+    EXPECT_EQ(workspace.project().figures.at(0).choices.title, "Crest");
 }
 
 } // namespace

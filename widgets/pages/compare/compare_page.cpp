@@ -1,11 +1,12 @@
 #include "widgets/pages/compare/compare_page.h"
 
-#include "core/tables/run_tables.h"
+#include "core/study/gains.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/pages/compare/comparison_tabs.h"
 #include "widgets/pages/compare/run_list.h"
+#include "widgets/pages/compare/study_dialogs.h"
 #include "widgets/state/training.h"
 
 #include <QtWidgets>
@@ -15,7 +16,6 @@ namespace plumbline {
 ComparePage::ComparePage(Workspace& workspace)
     : Page(workspace),
       m_reference(new QComboBox),
-      m_seeds(new QSpinBox),
       m_runs(new RunList(workspace)),
       m_results(new QStackedWidget),
       m_nothing(new EmptyState),
@@ -25,16 +25,21 @@ ComparePage::ComparePage(Workspace& workspace)
     m_reference->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_reference->setMinimumContentsLength(20);
     m_reference->addItem(tr("Each task's baseline"));
-    m_seeds->setObjectName("seeds");
-    m_seeds->setRange(1, 10);
     addControl(tr("Against"), m_reference, tr("The run that the others are measured against."));
-    addControl(
-        tr("Seeds"), m_seeds,
-        tr("An ablation is repeated with this many random seeds, to show how much of a difference is luck."));
-    addAblationMenu();
+    addButton(new QPushButton(tr("Import predictions…")),
+              tr("Compare another tool's predictions like any run."), [this] { importPredictions(); });
+    addButton(
+        primaryButton(tr("Run an ablation…")),
+        tr("Train a paper's models, or a recipe without each of its stages, over points, seeds and years."),
+        [this] {
+            askForAblation(this->workspace(), this, [this](const std::vector<Message>& notes) {
+                messages().say(Severity::Note, notes);
+            });
+        })
+        ->setObjectName("ablate");
 
     m_offer->setObjectName("offer");
-    m_runs->setFixedWidth(fontMetrics().averageCharWidth() * 35);
+    m_runs->setFixedWidth(fontMetrics().averageCharWidth() * 29);
     m_results->addWidget(m_nothing);
     m_results->addWidget(m_tabs);
     auto* body = new QWidget;
@@ -49,25 +54,12 @@ ComparePage::ComparePage(Workspace& workspace)
     connect(m_reference, &QComboBox::activated, this, &Page::invalidate);
 }
 
-void ComparePage::addAblationMenu() {
-    QPushButton* button =
-        addButton(primaryButton(tr("Run an ablation")),
-                  tr("Queue a set of runs on the points and periods of the current run. Results "
-                     "appear as they finish, and cancelling keeps the finished ones."),
-                  [] {});
-    auto* menu = new QMenu(button);
-    const auto add = [&](const QString& text, const char* name, Ablation ablation) {
-        QAction* action = menu->addAction(text, this, [this, ablation] { queueAblation(ablation); });
-        action->setObjectName(name);
-        return action;
-    };
-    add(tr("The arch-dam paper's M0 to M13"), "arch-ablation", Ablation::ArchDam);
-    add(tr("The gravity-dam paper's four models"), "gravity-ablation", Ablation::GravityDam);
-    QAction* stages =
-        add(tr("Switch off each stage of the current run in turn"), "stage-ablation", Ablation::Stages);
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, stages] { stages->setEnabled(workspace().currentRun()); });
-    button->setMenu(menu);
+void ComparePage::importPredictions() {
+    const QString file = QFileDialog::getOpenFileName(this, tr("Import predictions"), lastFolder());
+    if (!file.isEmpty()) {
+        rememberFolderOf(file);
+        askToImportRun(workspace(), this, file);
+    }
 }
 
 void ComparePage::refresh() {
@@ -87,8 +79,27 @@ void ComparePage::refresh() {
     }
 }
 
+std::vector<StoredRun> ComparePage::comparableRuns() const {
+    const Selection& selection = workspace().selection();
+    const std::vector<std::vector<StoredRun>> sets =
+        byTestPeriod(workspace().tickedRuns(), selection.point());
+    const auto testOf = [&](const StoredRun& stored) {
+        return stored.run->periodsOf(selection.point()).test;
+    };
+    const auto endsBeforeLast = [&](const std::vector<StoredRun>& set) {
+        return testOf(set.front()).last < testOf(sets.back().front()).first;
+    };
+    if (std::ranges::none_of(sets, endsBeforeLast)) {
+        return workspace().tickedRuns();
+    }
+    const auto current = std::ranges::find_if(sets, [&](const std::vector<StoredRun>& set) {
+        return std::ranges::count(set, selection.currentRun(), &StoredRun::id) > 0;
+    });
+    return current == sets.end() ? sets.back() : *current;
+}
+
 void ComparePage::showComparison() {
-    Comparison comparison = compareRuns(workspace().tickedRuns(), workspace().selection().point());
+    Comparison comparison = compareRuns(comparableRuns(), workspace().selection().point());
     offerReferences(comparison);
     offerBaselines(comparison);
     m_tabs->display(std::move(comparison), m_reference->currentData().toString().toStdString());
@@ -127,33 +138,9 @@ void ComparePage::offerBaselines(const Comparison& comparison) {
         Message::tr("A model should beat its plain baseline. Missing here: %1.").arg(Message::list(names)));
     m_offer->offer(tr("Add"), [this, baselines] {
         for (const RunRequest& request : baselines) {
-            queueRun({request.recipe.name, request});
+            queueTraining(workspace(), request, {.stored = [](const std::string&) {}});
         }
     });
-}
-
-void ComparePage::queueAblation(Ablation ablation) {
-    const std::string& point = workspace().selection().point();
-    const StoredRun* current = workspace().currentRun();
-    NamedRequest base = current ? NamedRequest{current->name, requestOnSamePeriods(*current->run)}
-                                : NamedRequest{{}, workspace().selection().draft()};
-    std::vector<std::string>& targets = base.request.targets;
-    // M0 to M13 take minutes for each point, so they run on the selected one alone.
-    if (ablation == Ablation::ArchDam ||
-        (ablation == Ablation::GravityDam && std::ranges::count(targets, point) == 0)) {
-        targets = {point};
-    }
-    const std::vector<NamedRequest> runs = ablationRuns(ablation, base, m_seeds->value());
-    messages().say(
-        Severity::Note,
-        runs.empty() ? Message::tr("%1 has no stage to switch off.").arg(base.name)
-                     : Message::tr("Runs queued on %1: %2.").arg(describeTargets(targets)).arg(runs.size()));
-    std::ranges::for_each(runs, std::bind_front(&ComparePage::queueRun, this));
-}
-
-void ComparePage::queueRun(const NamedRequest& run) {
-    // The current run stays as it is, since the user may be looking at it.
-    queueTraining(workspace(), run.request, {.name = run.name, .stored = [](const std::string&) {}});
 }
 
 } // namespace plumbline

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/study/ablations.h"
 #include "core/study/comparison.h"
 #include "widgets/common/page.h"
 
 class QComboBox;
-class QSpinBox;
 
 namespace plumbline {
 
@@ -21,16 +19,15 @@ public:
 
 private:
     void refresh() override;
-    void addAblationMenu();
+    void importPredictions();
+    /// The ticked runs; but if their test periods lie apart, as in a back-test, those of the current run's.
+    std::vector<StoredRun> comparableRuns() const;
     void showComparison();
     void explainNothingToCompare(const QString& reason);
     void offerReferences(const Comparison& comparison);
     void offerBaselines(const Comparison& comparison);
-    void queueAblation(Ablation ablation);
-    void queueRun(const NamedRequest& run);
 
     QComboBox* m_reference;
-    QSpinBox* m_seeds;
     RunList* m_runs;
     QStackedWidget* m_results;
     EmptyState* m_nothing;

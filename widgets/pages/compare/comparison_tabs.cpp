@@ -1,6 +1,7 @@
 #include "widgets/pages/compare/comparison_tabs.h"
 
 #include "core/tables/comparison_tables.h"
+#include "core/tables/gains_table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure_frame.h"
 #include "widgets/common/table_frame.h"
@@ -19,11 +20,23 @@ QSplitter* oneAboveAnother(QWidget* upper, QWidget* lower, int upperPercent) {
     return splitter;
 }
 
+/// Views of one subject, chosen along the bottom.
+QTabWidget* choiceOf(const std::vector<std::pair<QString, QWidget*>>& views) {
+    QTabWidget* tabs = pageTabs();
+    tabs->setTabPosition(QTabWidget::South);
+    for (const auto& [label, view] : views) {
+        tabs->addTab(view, label);
+    }
+    return tabs;
+}
+
 } // namespace
 
 ComparisonTabs::ComparisonTabs(Workspace& workspace)
     : m_workspace(workspace),
       m_tabs(pageTabs()),
+      m_brief(addTable("brief")),
+      m_gains(addTable("gains-table")),
       m_scores(addTable("scores")),
       m_seeds(addTable("seeds")),
       m_taylor(addTable("taylor-statistics")),
@@ -37,22 +50,34 @@ ComparisonTabs::ComparisonTabs(Workspace& workspace)
       m_verdict(plainLabel()) {
     QSplitter* scores = oneAboveAnother(m_scores, m_means, 55);
     scores->addWidget(m_seeds);
+    m_tabs->addTab(overviewTab(), tr("Overview"));
     m_tabs->addTab(scores, tr("Scores"));
+    m_tabs->addTab(choiceOf({{tr("By model"), addFigure("ablation")},
+                             {tr("By point"), addFigure("gains")},
+                             {tr("Table"), m_gains}}),
+                   tr("Gains"));
     m_tabs->addTab(m_backtests, tr("Back-tests"));
-    m_tabs->addTab(addFigure("scores"), tr("Bars"));
-    m_tabs->addTab(addFigure("process-line"), tr("Lines"));
-    m_tabs->addTab(addFigure("box"), tr("Boxes"));
-    m_tabs->addTab(oneAboveAnother(addFigure("taylor"), m_taylor, 63), tr("Taylor"));
-    m_tabs->addTab(significanceTab(), tr("Significance"));
-    m_tabs->addTab(m_tests, tr("Tests"));
+    m_tabs->addTab(choiceOf({{tr("Lines"), addFigure("process-line")},
+                             {tr("Enlarged"), addFigure("process-inset")},
+                             {tr("By group"), addFigure("process-groups")},
+                             {tr("By point"), addFigure("process-points")},
+                             {tr("Boxes"), addFigure("box")},
+                             {tr("Bars"), addFigure("scores")},
+                             {tr("Taylor"), oneAboveAnother(addFigure("taylor"), m_taylor, 63)}}),
+                   tr("Figures"));
+    m_tabs->addTab(choiceOf({{tr("Every pair"), significanceTab()}, {tr("Table"), m_tests}}),
+                   tr("Significance"));
     m_tabs->addTab(oneAboveAnother(m_pointErrors, addFigure("error-map"), 45), tr("Points"));
     m_tabs->addTab(m_differences, tr("Recipes"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_tabs);
 
-    connect(m_scores, &TableFrame::rowChosen, this,
-            [this](int row) { m_workspace.selection().setCurrentRun(m_comparison.runs.at(row).stored.id); });
+    for (const TableFrame* table : {m_brief, m_scores}) {
+        connect(table, &TableFrame::rowChosen, this, [this](int row) {
+            m_workspace.selection().setCurrentRun(m_comparison.runs.at(row).stored.id);
+        });
+    }
     connect(m_pointErrors, &TableFrame::rowChosen, this, [this](int row) {
         if (row < std::ssize(m_points)) {
             m_workspace.selection().setPoint(m_points[row]);
@@ -61,7 +86,7 @@ ComparisonTabs::ComparisonTabs(Workspace& workspace)
 }
 
 FigureFrame* ComparisonTabs::addFigure(const char* kind) {
-    FigureFrame* frame = m_figures[kind] = new FigureFrame(m_workspace);
+    FigureFrame* frame = m_figures.emplace(kind, new FigureFrame(m_workspace))->second;
     frame->setObjectName(kind);
     return frame;
 }
@@ -70,6 +95,19 @@ TableFrame* ComparisonTabs::addTable(const char* name) {
     auto* frame = new TableFrame(m_workspace);
     frame->setObjectName(name);
     return frame;
+}
+
+QWidget* ComparisonTabs::overviewTab() {
+    FigureFrame* boxes = addFigure("box");
+    FigureFrame* taylor = addFigure("taylor-close");
+    boxes->setBrief();
+    taylor->setBrief();
+    m_brief->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_brief);
+    splitter->addWidget(oneAboveAnother(boxes, taylor, 44));
+    splitter->setSizes({4200, 5800});
+    return splitter;
 }
 
 QWidget* ComparisonTabs::significanceTab() {
@@ -96,7 +134,10 @@ void ComparisonTabs::display(Comparison comparison, const std::string& reference
     const std::vector<StoredRun> runs = m_workspace.tickedRuns();
     const ComparedRun* current = m_comparison.find(m_workspace.selection().currentRun());
     m_scores->setTable(comparisonTable(m_comparison, m_workspace.record(), m_comparison.find(reference)));
+    m_brief->setTable(briefComparisonTable(m_comparison, m_workspace.record(), m_comparison.find(reference)));
+    m_brief->view().horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     if (current) {
+        m_brief->selectRow(static_cast<int>(current - m_comparison.runs.data()));
         m_scores->selectRow(static_cast<int>(current - m_comparison.runs.data()));
     }
     m_seeds->setTable(seedSpreadTable(m_comparison, m_workspace.record()));
@@ -104,11 +145,26 @@ void ComparisonTabs::display(Comparison comparison, const std::string& reference
     m_taylor->setTable(taylorTable(m_comparison, m_workspace.record()));
     m_tests->setTable(testsTable(m_comparison, m_comparison.find(reference)));
     m_differences->setTable(differencesTable(runs));
+    // Figures that set one run against the others take the first.
+    const auto referenceFirst = [&](std::vector<StoredRun> all) {
+        std::ranges::stable_partition(all, [&](const StoredRun& one) { return one.id == reference; });
+        return all;
+    };
+    std::vector<StoredRun> compared = runs;
+    std::erase_if(compared, [this](const StoredRun& one) { return !m_comparison.find(one.id); });
     for (const auto& [kind, frame] : m_figures) {
+        const bool poolsPeriods = kind == "ablation" || kind == "gains";
         const bool mapsCurrent =
             kind == "error-map" && current != nullptr && current->stored.run->points.size() > 1;
-        frame->compute(kind, mapsCurrent ? std::vector{current->stored} : runs);
+        frame->compute(kind, mapsCurrent ? std::vector{current->stored}
+                                         : referenceFirst(poolsPeriods ? runs : compared));
     }
+    m_workspace.jobs().submit(
+        {.lane = Lane::View, .owner = m_gains},
+        [runs, reference, project = m_workspace.snapshot()](const Progress&) {
+            return gainsTable(gainsOf(runs, reference), project->record);
+        },
+        [this](Table table) { m_gains->setTable(std::move(table)); });
     offerPair();
     showPoints(runs, reference);
     m_backtests->refresh();

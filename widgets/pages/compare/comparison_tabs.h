@@ -28,6 +28,7 @@ public:
 private:
     FigureFrame* addFigure(const char* kind);
     TableFrame* addTable(const char* name);
+    QWidget* overviewTab();
     QWidget* significanceTab();
     void offerPair();
     void showVerdict();
@@ -35,9 +36,11 @@ private:
 
     Workspace& m_workspace;
     Comparison m_comparison;
-    std::vector<std::string> m_points;             ///< Of the rows of the points table.
-    std::map<std::string, FigureFrame*> m_figures; ///< By their kind in the catalogue.
+    std::vector<std::string> m_points;                  ///< Of the rows of the points table.
+    std::multimap<std::string, FigureFrame*> m_figures; ///< By their kind in the catalogue.
     QTabWidget* m_tabs;
+    TableFrame* m_brief;
+    TableFrame* m_gains;
     TableFrame* m_scores;
     TableFrame* m_seeds;
     TableFrame* m_taylor;

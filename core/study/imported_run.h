@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/study/run.h"
+
+namespace plumbline {
+
+/// What another tool predicted for one point. The ends of its 95% band are empty if it gave none.
+struct ForeignPredictions {
+    std::string point;
+    DailySeries predicted;
+    DailySeries lower;
+    DailySeries upper;
+};
+
+struct ImportedRunOptions {
+    std::string name;
+    Task task = Task::Loads; ///< What the tool looked at, so that it is ranked among its like.
+    Protocol protocol = Protocol::Causal;
+    /// The tool was calibrated on earlier days. By default every prediction is a test.
+    std::optional<Day> testFrom;
+};
+
+/// A run that holds these predictions, on the days that the record has readings for, and no model.
+/// Throws Error if a point has no reading on any predicted day of the test.
+Run importedRun(const Record& record, std::span<const ForeignPredictions> points,
+                const ImportedRunOptions& options);
+
+} // namespace plumbline
