@@ -15,28 +15,30 @@ struct Size {
     double scatters = 0;
     double leastSigmas = 0;
     double mostSigmas = 0;
+    double missedShare = 0.25; ///< Of the change that the model predicts, by which it may be wrong.
 };
-constexpr Size stepSize{1.5, 1, 5};
-constexpr Size driftSize{1.8, 1.5, 6};
-constexpr Size offsetSize{3, 3, 6};
+constexpr Size stepSize{1.5, 0.75, 5, 0.125};
+constexpr Size driftSize{1.6, 1, 5, 0.3};
+constexpr Size offsetSize{3, 3, 4};
 constexpr Size joltSize{3, 3, 7};
 constexpr Size grossSize{8, 4, 14};
-/// The share of a change that it predicts by which a model may be wrong.
-constexpr double missedShare = 0.25;
+/// The share of a step that its first reading must show.
+constexpr double abruptShare = 0.75;
 
 // The evidence that a test must give, in standard errors. Under normal noise this keeps false alerts rare,
 // and under the bursts of real noise the sizes do.
-constexpr double stepScore = 4.5;
+constexpr double stepScore = 4.25;
 constexpr double driftScore = 4;
 constexpr double joltScore = 4;
 /// A second series of tests doubles the chances of a false alert, so it must be surer.
 constexpr double localScores = 1.3;
 
 constexpr int fewestStepReadings = 3;
+constexpr int enoughStepReadings = 5;
 constexpr int mostStepReadings = 8;
-constexpr int recentDays = 30;
-constexpr int referenceAge = 130;
-constexpr int referenceDays = 110;
+constexpr int recentDays = 20;
+constexpr int referenceAge = 150;
+constexpr int referenceDays = 210;
 constexpr int mostDriftDays = 270;
 constexpr int offsetDays = 180;
 constexpr Index inARow = 3;
@@ -44,7 +46,7 @@ constexpr Index baselineReadings = 5;
 
 double thresholdOf(Size size, const Noise& noise, const Watch& watch, double predictedChange = 0) {
     return watch.tolerance *
-           std::clamp(size.scatters * watch.scatter + missedShare * std::abs(predictedChange),
+           std::clamp(size.scatters * watch.scatter + size.missedShare * std::abs(predictedChange),
                       size.leastSigmas * noise.deviation, size.mostSigmas * noise.deviation);
 }
 
@@ -76,6 +78,15 @@ std::optional<double> offsetAt(ResidualsView upToNow, double threshold) {
     }
     const double level = medianOf(upToNow.subspan(first));
     return std::copysign(1, now.value) * level > threshold ? std::optional(level) : std::nullopt;
+}
+
+/// Whether a change came between two readings, and they were no further apart than usual. The loads can lead
+/// a model astray as far, but not as quickly.
+bool isAbrupt(ResidualsView before, ResidualsView after, double size) {
+    constexpr int shortGap = 14;
+    const int gap = after.front().day - before.back().day;
+    return (after.front().value - before.back().value) / size > abruptShare &&
+           gap <= std::max(shortGap, 2 * (after.back().day - after.front().day));
 }
 
 /// What raised a departure.
@@ -125,19 +136,24 @@ private:
         const ResidualsView seen = m_seen;
         for (const Fault& step : m_tests.steps()) {
             const Index first = std::ssize(seen) - step.readings;
-            if (step.readings >= fewestStepReadings && first > 0 &&
-                step.score() > m_scores * stepScore * m_noise.core) {
-                const ResidualsView before = seen.first(first).last(std::min(first, baselineReadings));
-                if (const auto size = sizeThatMatters(before, seen.subspan(first), stepSize);
-                    size && *size * step.match > 0) {
-                    return Trip{.shape = Departure::Shape::Step, .onset = step.onset, .size = *size};
-                }
+            if (step.readings < fewestStepReadings || first == 0 ||
+                step.score() <= m_scores * stepScore * m_noise.core) {
+                continue;
+            }
+            // Fewer readings must show more.
+            Size least = stepSize;
+            least.scatters *=
+                std::sqrt(std::max(1.0, static_cast<double>(enoughStepReadings) / step.readings));
+            const ResidualsView before = seen.first(first).last(std::min(first, baselineReadings));
+            const std::optional<double> size = sizeThatMatters(before, seen.subspan(first), least);
+            if (size && *size * step.match > 0 && isAbrupt(before, seen.subspan(first), *size)) {
+                return Trip{.shape = Departure::Shape::Step, .onset = step.onset, .size = *size};
             }
         }
         return {};
     }
 
-    /// Its size is that of the last month against those from four to eight months before.
+    /// Its size is that of the last 20 days against the readings from five to twelve months before.
     std::optional<Trip> drift() const {
         if (m_tests.drifts().empty()) {
             return {};

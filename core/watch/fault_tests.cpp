@@ -12,7 +12,6 @@ Innovation FaultTests::observe(const Residual& residual) {
         m_state[0] = residual.value;
     }
     const int elapsed = m_last ? residual.day - m_last->day : 1;
-    const double change = m_last ? residual.predicted - m_last->predicted : 0;
     const double kept = std::exp(-elapsed / m_noise.memory);
     m_last = residual;
 
@@ -20,7 +19,7 @@ Innovation FaultTests::observe(const Residual& residual) {
     m_covariance.row(1) *= kept;
     m_covariance.col(1) *= kept;
     m_covariance(0, 0) += m_noise.walk * elapsed;
-    m_covariance(1, 1) += m_noise.fading * (1 - kept * kept) + m_noise.following * change * change;
+    m_covariance(1, 1) += m_noise.fading * (1 - kept * kept);
     const double variance = m_covariance.sum() + m_noise.white + std::pow(residual.allowance, 2);
     const double innovation = residual.value - m_state.sum();
     const Eigen::Vector2d gain = m_covariance.rowwise().sum() / variance;

@@ -29,9 +29,9 @@ Predictions FrozenModel::predict(const Record& record, std::span<const Day> days
 }
 
 Predictions FrozenModel::predict(const Record& record, DayRange range) const {
-    return predict(
-        record,
-        record.point(point).daily({std::max(range.first, run->periods.train.first), range.last}).days);
+    return predict(record, record.point(point)
+                               .daily({std::max(range.first, run->periodsOf(point).train.first), range.last})
+                               .days);
 }
 
 void FrozenModel::checkIntact() const {

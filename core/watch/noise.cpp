@@ -146,38 +146,6 @@ Noise matchedTo(const Variogram& variogram) {
     return best;
 }
 
-/// By the likelihood of the innovations under Student's t.
-double followingOf(const PastResiduals& past, const Noise& noise) {
-    std::vector<double> squares;
-    std::vector<double> variances;
-    std::vector<double> changes;
-    for (const Residuals* part : {&past.fitted, &past.heldOut}) {
-        FaultTests filter(noise, {.from = latestDay});
-        for (std::size_t t = 0; t < part->size(); ++t) {
-            const Innovation innovation = filter.observe((*part)[t]);
-            if (t > 0) {
-                squares.push_back(std::pow(innovation.value, 2));
-                variances.push_back(std::pow(innovation.deviation, 2));
-                changes.push_back(std::pow((*part)[t].predicted - (*part)[t - 1].predicted, 2));
-            }
-        }
-    }
-    double best = 0;
-    double leastCost = std::numeric_limits<double>::infinity();
-    for (const double share : {0.0, 0.01, 0.03, 0.1, 0.3, 1.0}) {
-        for (const double calm : {0.2, 0.5, 1.0}) {
-            const Eigen::ArrayXd variance = calm * asVector(variances) + share * asVector(changes);
-            const double cost =
-                (variance.log() + 6 * (1 + asVector(squares).array() / variance / 3).log()).sum();
-            if (cost < leastCost) {
-                leastCost = cost;
-                best = share;
-            }
-        }
-    }
-    return best;
-}
-
 void measureShape(const PastResiduals& past, Noise& noise) {
     constexpr double leastCore = 0.2;
     std::vector<double> scores;
@@ -205,7 +173,6 @@ Noise fitNoise(const PastResiduals& past) {
         variogram = {{1}, {std::max(least, any.empty() ? 0 : std::pow(any.back().deviation, 2))}};
     }
     Noise noise = matchedTo(variogram);
-    noise.following = followingOf(past, noise);
     measureShape(past, noise);
     return noise;
 }

@@ -10,10 +10,8 @@ namespace plumbline {
 struct Noise {
     double white = 0;
     double fading = 0;
-    double memory = 1; ///< The days in which the disturbance fades to 1/e.
-    double walk = 0;   ///< The variance that the level gains in a day.
-    /// A model errs most when it predicts a large change. The disturbance gains this share of its square.
-    double following = 0;
+    double memory = 1;    ///< The days in which the disturbance fades to 1/e.
+    double walk = 0;      ///< The variance that the level gains in a day.
     double deviation = 0; ///< The standard deviation about the level of some months before: the point's σ.
     /// Real residuals are mostly calm, with bursts. These are the scales of the past innovations, in their
     /// standard deviations: that of the calmer half, at most 1, and that of their tail, at least 1.

@@ -74,7 +74,7 @@ PastResiduals pastOf(const FrozenModel& model, const Predictions& calibration) {
     constexpr int tenYears = 3652;
     const Day last = firstDayToJudge(model, calibration) - 1;
     const Residuals all = residualsOf(calibration);
-    const Day heldOut = model.run->periods.validation.first;
+    const Day heldOut = model.run->periodsOf(model.point).validation.first;
     const auto part = [&](Day first, Day end) {
         const ResidualsView chosen = within(all, {std::max(first, last - tenYears), end - 1});
         return Residuals(chosen.begin(), chosen.end());

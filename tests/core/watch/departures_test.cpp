@@ -76,7 +76,7 @@ TEST(Noise, WhitensTheResidualsThatItWasFittedToDespiteFaultsAmongThem) {
 /// Four points whose residuals are nearly all shared, with ten years behind them and one to judge.
 Tracks sharingTracks(const std::function<double(const std::string&, Day)>& fault) {
     constexpr int past = 520;
-    Random random(Seed{3});
+    Random random(Seed{4});
     const Residuals shared = simulated(past + 52, random);
     Tracks tracks;
     for (const std::string name : {"A", "B", "C", "D"}) {
