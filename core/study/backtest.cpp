@@ -136,6 +136,9 @@ BacktestCase quarterOf(const BacktestCase& whole, int quarter) {
 BacktestRequest backtestOfRuns(const std::vector<StoredRun>& runs, std::vector<std::string> points) {
     BacktestRequest request;
     for (const StoredRun& stored : runs) {
+        if (stored.run->request.recipe.isImported()) {
+            continue;
+        }
         request.base = stored.run->request;
         if (std::ranges::count(request.recipes, request.base.recipe) == 0) {
             request.recipes.push_back(request.base.recipe);

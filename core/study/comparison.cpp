@@ -39,7 +39,7 @@ void scoreOn(const std::vector<DatedReading>& readings, ComparedRun& run) {
     }
     const Predictions& kept = run.predictions = run.predictions.rows(rows);
     run.scores = score(kept.measured, kept.predicted);
-    run.coverage = coverage(kept.measured, kept.lower, kept.upper);
+    run.coverage = kept.lower.hasNaN() ? missing : coverage(kept.measured, kept.lower, kept.upper);
     run.taylor = taylorStatistics(kept.measured, kept.predicted);
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/pages/compare/study_dialogs.h"
 
+#include "core/base/plain_text.h"
 #include "core/import/foreign_predictions.h"
 #include "core/project/study_edits.h"
 #include "core/study/ablations.h"
@@ -60,7 +61,7 @@ void askForAblation(Workspace& workspace, QWidget* parent,
     dialog->ask(translated(Message::tr("Queue the runs")), [=, &workspace] {
         AblationRequest request{withGuard(study->value(), draft.recipe, guard->value()), draft,
                                 seeds->value()};
-        request.base.targets = namesIn(points->text());
+        request.base.targets = listedNames(points->text().toStdString());
         if (years->value() > 0) {
             request.years = years->value();
         }
