@@ -45,6 +45,14 @@ void placeInSystem(Point& point, const std::string& sheet) {
     }
 }
 
+std::size_t readingsIn(const SheetImport& imported) {
+    std::size_t readings = 0;
+    for (const FoundSeries& series : imported.series) {
+        readings += series.point.readings.size();
+    }
+    return readings;
+}
+
 /// The question to ask if most of a sheet's rows were left out for a fault that another mapping could mend.
 std::optional<Question> questionAboutRows(const SheetImport& imported) {
     using enum OmissionReason;
@@ -52,10 +60,7 @@ std::optional<Question> questionAboutRows(const SheetImport& imported) {
         {NoDate, Question::Topic::Dates},           {BadTime, Question::Topic::Times},
         {Future, Question::Topic::Dates},           {NoPointName, Question::Topic::Names},
         {TooManyCells, Question::Topic::Separator}, {Incomplete, Question::Topic::Separator}};
-    std::size_t readings = 0;
-    for (const FoundSeries& series : imported.series) {
-        readings += series.point.readings.size();
-    }
+    const std::size_t readings = readingsIn(imported);
     const std::size_t rowsRead = readings / std::max<std::size_t>(1, imported.series.size());
     std::vector<const Omission*> faults;
     for (const Omission& omission : imported.findings.omissions.items) {
@@ -206,7 +211,7 @@ private:
         SheetImport imported =
             importSheet(place.across ? *proposal.transposed : sheet, summary.mapping, place, progress);
         if (const auto question = questionAboutRows(imported)) {
-            const bool onlyText = !proposal.remembered && imported.series.empty() &&
+            const bool onlyText = !proposal.remembered && readingsIn(imported) == 0 &&
                                   question->topic() == Question::Topic::Dates;
             passOver(sheet, place, *question, onlyText);
             return;
@@ -216,6 +221,7 @@ private:
                                   Message::tr("No number stands in a dated row under the headings in %1.")
                                       .arg(place.cell(summary.mapping.rows.front().row, 0)))));
         summary.read = true;
+        m_readings += readingsIn(imported);
         m_shownInFile.learn(summary.mapping.dialect);
         m_found.findings.append(proposal.findings);
         m_found.findings.append(imported.findings);
@@ -259,7 +265,7 @@ private:
         if (!sheet.empty() && !namesPeriod(sheet)) {
             placeInSystem(series.point, sheet);
         }
-        m_readings += series.point.readings.size();
+
         m_parts.push_back(std::move(series));
     }
 

@@ -52,6 +52,7 @@ public:
         for (const int anchor : anchors()) {
             attachTimes(anchor);
         }
+        attachHalfDays();
         if (const std::vector<int> found = anchors(); found.size() == 1) {
             findPartsInHeadings(found.front());
         }
@@ -61,6 +62,7 @@ public:
 
 private:
     bool has(Use use) const { return !m_census.columnsOf(use).empty(); }
+    bool isTimed() const { return has(Use::Time) || has(Use::Hour) || has(Use::HourMinute); }
     std::vector<int> anchors() const { return m_census.columnsOf(has(Use::Date) ? Use::Date : Use::Year); }
     bool isOpen(int column) const {
         return column >= 0 && column < std::ssize(m_columns) && !m_columns[column].use;
@@ -277,12 +279,7 @@ private:
         const ColumnCensus& column = m_columns[index];
         const Meaning meaning = m_meanings[index];
         if (column.numbers.empty() || std::cmp_greater(column.times, column.numbers.size())) {
-            const auto isHalf = [](const std::string& text) { return isAfternoon(text).has_value(); };
-            return column.times > 0 && last < Use::Time ? std::optional(Use::Time)
-                   : last >= Use::Time && column.labels > 0 &&
-                           std::ranges::all_of(m_census.textsOf(index), isHalf)
-                       ? std::optional(Use::HalfDay)
-                       : std::nullopt;
+            return column.times > 0 && last < Use::Time ? std::optional(Use::Time) : std::nullopt;
         }
         if (last == Use::Hour && column.counts(0, 59) &&
             (meaning == Meaning::Minute || isHeaded(column, "^m[imn]"))) {
@@ -324,9 +321,24 @@ private:
             last = column.use && isDating(*column.use) ? std::max(last, *column.use) : last;
             adjoins = adjoins && (column.use || column.numbers.empty() || isOfCalendar(m_meanings[index]));
         }
-        if (last < Use::Time && isOpen(anchor - 1) &&
-            (m_columns[anchor - 1].times > 0 || m_meanings[anchor - 1] == Meaning::Time)) {
-            m_columns[anchor - 1].use = timeUseOf(anchor - 1, last);
+        for (int index = anchor - 1; index >= 0 && last < Use::Time && m_columns[index].use != Use::Date;
+             --index) {
+            if (isOpen(index) &&
+                (m_meanings[index] == Meaning::Time || (index == anchor - 1 && m_columns[index].times > 0))) {
+                m_columns[index].use = timeUseOf(index, last);
+                last = m_columns[index].use.value_or(last);
+            }
+        }
+    }
+
+    /// Wherever it stands, a column of AM and PM belongs to the times.
+    void attachHalfDays() {
+        const auto isHalf = [](const std::string& text) { return isAfternoon(text).has_value(); };
+        for (const int column : isTimed() ? m_census.columnsOf(std::nullopt) : std::vector<int>()) {
+            const int labels = m_columns[column].labels;
+            if (labels > 0 && 2 * std::ranges::count_if(m_census.textsOf(column), isHalf) >= labels) {
+                m_columns[column].use = Use::HalfDay;
+            }
         }
     }
 
@@ -361,9 +373,8 @@ private:
                                                                        date.parts[2] == 1);
                                                            })
                                  : !has(Use::DayOfMonth) && !has(Use::DayOfYear);
-        const bool timed =
-            has(Use::Time) || has(Use::Hour) || has(Use::HourMinute) ||
-            std::ranges::any_of(dates, [](const WrittenDate& date) { return date.seconds != 0; });
+        const bool timed = isTimed() || std::ranges::any_of(
+                                            dates, [](const WrittenDate& date) { return date.seconds != 0; });
         Use use =
             has(Use::Date) || has(Use::Month) || has(Use::DayOfYear) ? Use::DayValues : Use::MonthValues;
         std::vector<int> found = use == Use::MonthValues ? partsInHeadings(use, 12, 12)

@@ -122,7 +122,7 @@ bool Layout::isDated(int row) const {
 }
 
 std::string Layout::titleOf(int row) const {
-    const int date = m_dateColumns.empty() ? 0 : m_dateColumns.front();
+    const int date = m_dateColumns.empty() ? m_sheet.columnCount() : m_dateColumns.front();
     SheetCell side = m_sheet.covering(row, date);
     for (int column = 0; column < date && side.empty(); ++column) {
         side = std::ranges::binary_search(m_valueColumns, column) ? side : m_sheet.at(row, column);

@@ -186,8 +186,9 @@ private:
             m_before && !m_before->dateFormat.empty() ? m_before->dateFormat : format);
         guessNaming(census, isClosed(ColumnUse::Name));
         nameColumns(census, known);
+        const int width = header.empty() ? 0 : sheet.width(header.back().row);
         const auto shortLines =
-            std::ranges::count_if(census.rows, [&](int row) { return sheet.width(row) < std::ssize(heads); });
+            std::ranges::count_if(census.rows, [&](int row) { return sheet.width(row) < width; });
         m_mapping.ragged = (m_before && m_before->ragged) ||
                            (shortLines > 2 && linesPerShortLine * shortLines >= census.rows.size());
         if (m_before) {
@@ -339,6 +340,9 @@ private:
                 Message::tr(
                     "No row above \"%1\" in %2 names the columns. Add a row of headings if it has none."),
                 column);
+        } else if (census.sheet.rowCount() == 1 && census.columns.front().numbers.empty()) {
+            census.ask(Question::Topic::HeaderRow,
+                       Message::tr("No row of readings stands under \"%1\" in %2."), 0);
         } else if (!census.columns.empty()) {
             census.ask(
                 census.columns.size() == 1 && census.sheet.dialect.separator ? Question::Topic::Separator

@@ -89,8 +89,7 @@ Recalled recall(const Worksheet& sheet, const Layout& layout, const std::vector<
         if (mapping.across != sheet.isTransposed() || mapping.rows.empty()) {
             continue;
         }
-        // Of equals the first stays: the guess, which sees a new row of units, unless the user has overruled
-        // one.
+        // Of equals the first stays. Only the guess sees a new row of headings, but the user may overrule it.
         if (!mapping.told) {
             consider(mapping, guessed);
         }

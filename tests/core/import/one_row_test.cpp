@@ -78,6 +78,9 @@ int expectEachRowToAddItself(const std::filesystem::path& file, const ReadOption
     const ScratchFolder folder;
     int tried = 0;
     for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
+        if (!found.sheets[sheet].read) {
+            continue;
+        }
         const int dates = timeAxesOf(found.sheets[sheet].mapping).front().anchor;
         for (int row = sheets[sheet].rowCount() - 1; row >= 0; row -= stride) {
             Project project = whole;
@@ -87,7 +90,7 @@ int expectEachRowToAddItself(const std::filesystem::path& file, const ReadOption
             }
             const std::filesystem::path cut = folder / pathText(file.filename());
             writeCut(sheets, file, cut, [&](std::size_t index, int other) {
-                return other <= found.sheets[index].mapping.rows.back().row ||
+                return !found.sheets[index].read || other <= found.sheets[index].mapping.rows.back().row ||
                        (index == sheet && other == row);
             });
             EXPECT_EQ(errorOf([&] { importInto(project, {{cut}}); }), "no error") << "row " << row + 1;
