@@ -51,9 +51,11 @@ Figure lagFigure(const PointLag& lag) {
     addLagCurve(panel, lag.plain, Message::tr("As read"), {Ink::Water}, Stroke::Dashed);
     addLagCurve(panel, lag.adjusted, Message::tr("Without reservoir and time"), {Ink::Heat}, Stroke::Solid);
     Figure figure{.title = Message::tr("Temperature lag of %1").arg(lag.point), .panels = {panel}};
-    figure.notes.push_back(Message::tr("Readings from %1 to %2. HTHT is cut at the lag as read.")
-                               .arg(isoDate(lag.period.first))
-                               .arg(isoDate(lag.period.last)));
+    const Message note = lag.plain.mirror
+                             ? Message::tr("Readings from %1 to %2. As read, the late peak only mirrors the "
+                                           "early one, so HTHT is not cut.")
+                             : Message::tr("Readings from %1 to %2. HTHT is cut at the lag as read.");
+    figure.notes.push_back(note.arg(isoDate(lag.period.first)).arg(isoDate(lag.period.last)));
     if (lag.plain.atEdge || lag.adjusted.atEdge) {
         figure.notes.push_back(Message::tr("A peak lies at the edge, so the true lag may be longer."));
     }

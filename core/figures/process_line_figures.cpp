@@ -55,7 +55,9 @@ Message differingStage(const Recipe& recipe, const Recipe& reference) {
     std::vector<Message> stages;
     for (const RecipeSlot& slot : recipeSlots()) {
         // A count that is left to the program is `missing`, which equals nothing.
-        const bool differs = slot.entry == RecipeSlot::Entry::OptionalCount ? recipe.lag != reference.lag : slot.get(recipe) != slot.get(reference);
+        const bool differs = slot.entry == RecipeSlot::Entry::OptionalCount
+                                 ? recipe.lag != reference.lag
+                                 : slot.get(recipe) != slot.get(reference);
         if (!slot.off.empty() && differs) {
             stages.push_back(slot.label);
         }
@@ -124,10 +126,8 @@ Figure processGroupsFigure(const FigureSubject& subject) {
     }
     Figure figure = aboutComparison(Message::tr("%1 in the test period, by group of runs"), comparison);
     for (const auto& [stage, group] : groups) {
-        std::vector<std::string> names;
-        std::ranges::transform(runsOf(group), std::back_inserter(names), &StoredRun::name);
         Panel& panel = figure.panels.emplace_back(predictionsPanel(subject, group, inks));
-        panel.title = Message::tr("%1: %2").arg(stage).arg(Message::list(names));
+        panel.title = stage;
         panel.y.title = withUnit(Message::verbatim(comparison.point), subject.point().unit);
     }
     figure.columns = groups.size() > 3 ? 2 : 1;

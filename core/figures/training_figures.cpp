@@ -40,8 +40,9 @@ std::vector<Panel> curvePanels(const std::vector<LiveCurve>& curves, const std::
          {Curve::ValidationLoss, Message::tr("Epoch"), Message::tr("Held-out loss")}}};
     std::vector<Panel> panels;
     for (const auto& [kind, across, up] : kinds) {
+        const bool isLoss = kind == Curve::TrainingLoss || kind == Curve::ValidationLoss;
         Panel panel{.x = {.title = across, .scale = Scale::Whole},
-                    .y = {.title = up, .scale = Scale::Logarithmic}};
+                    .y = {.title = up, .scale = isLoss ? Scale::Logarithmic : Scale::Linear}};
         std::vector<Message> subjects;
         for (const LiveCurve& curve : curves) {
             const auto colour =

@@ -50,10 +50,11 @@ public:
             seasons ? translated(Message::tr("January")) : translated(Message::tr("%1").arg(shading.from));
         const QString most =
             seasons ? translated(Message::tr("December")) : translated(Message::tr("%1").arg(shading.to));
-        const QRectF titleBox = take(metrics().horizontalAdvance(title));
+        const double named = metrics().horizontalAdvance(title) + 12;
         const double before = metrics().horizontalAdvance(least) + 4;
         const double after = before + steps * stepWidth + 4;
-        const QRectF box = take(after + metrics().horizontalAdvance(most));
+        const QRectF titleBox = take(named + after + metrics().horizontalAdvance(most));
+        const QRectF box = titleBox.adjusted(named, 0, 0, 0);
         if (m_painter == nullptr) {
             return;
         }
