@@ -58,6 +58,8 @@ bool repeats(const Series& one, const Series& other, double range) {
     auto j = std::ranges::lower_bound(*other.times, start) - other.times->begin();
     std::vector<double> values;
     std::vector<double> differences;
+    values.reserve(fewestShared);
+    differences.reserve(fewestShared);
     std::size_t jumps = 0;
     // There are half a million pairs at most, so those that drift apart or are read at other times end early.
     for (std::size_t unshared = 0;

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/import/notation/numbers.h"
 
+#include <ranges>
 #include <set>
 
 namespace plumbline {

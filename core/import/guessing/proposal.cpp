@@ -9,6 +9,7 @@
 #include "core/import/omission_log.h"
 #include "core/project/capacity.h"
 
+#include <ranges>
 #include <set>
 
 namespace plumbline {

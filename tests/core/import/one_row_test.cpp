@@ -51,19 +51,21 @@ void writeCut(const std::vector<Worksheet>& sheets, const std::filesystem::path&
 /// Takes one row's readings out of the project, and returns whether it had any.
 bool forgetRow(Project& project, const FoundData& found, std::size_t sheet, int row) {
     bool any = false;
-    for (FoundSeries series : found.series) {
+    for (const FoundSeries& series : found.series) {
         if (!project.record.findInstrument(series.point.name)) {
             continue;
         }
-        auto time = series.point.readings.times->begin();
-        const auto times = series.point.readings.times;
-        const auto isInRow = [&](double /*value*/) {
-            const auto [origin, own] = series.cellAt(*time++);
-            return origin->place->index == sheet && own == row;
-        };
-        series.leaveOut(isInRow, OmissionReason::Ignored, 0);
-        any = any || series.point.readings.size() < times->size();
-        project.record.instrument(series.point.name).readings = series.point.readings;
+        Series& stored = project.record.instrument(series.point.name).readings;
+        std::vector<Instant> times;
+        std::vector<double> values;
+        for (const Instant time : *stored.times) {
+            if (const auto [origin, own] = series.cellAt(time); origin->place->index != sheet || own != row) {
+                times.push_back(time);
+                values.push_back(*stored.at(time));
+            }
+        }
+        any = any || times.size() < stored.size();
+        stored = {std::move(times), std::move(values)};
     }
     return any;
 }
