@@ -51,7 +51,7 @@ Figure responseFigure(const FigureSubject& subject, const Progress& progress) {
                       "the end of calibration. Each curve has its 95% band.")}};
     const Message reading = readingTitle(point, subject.record().damType);
     Message atLevel;
-    if (responses.levels) {
+    if (!responses.toLevel.empty()) {
         const std::string& unit = subject.record().load(LoadKind::Level)->unit;
         figure.panels.push_back(responsePanel(Message::tr("In two seasons"),
                                               withUnit(labelOf(LoadKind::Level), unit), reading,

@@ -84,13 +84,17 @@ public:
         }
         Predictions year = predict(m_run, m_record, m_point, m_year);
         requireIntact(year.days == m_year, "usual year");
+        // The band grows with time, and would not meet itself at the year's end. It is taken as at mid-year.
+        Eigen::ArrayXd reach = year.upper - year.predicted;
+        if (const double first = reach[0], last = reach[daysInYear - 1]; first > 0 && last > 0) {
+            reach *= std::midpoint(first, last) / Eigen::ArrayXd::LinSpaced(daysInYear, first, last);
+        }
         if (!year.parts.empty()) {
             const Vector& irreversible = year.parts.at(FactorKind::Ageing);
-            const Vector drift = irreversible.array() - irreversible[0];
-            for (Vector* values : {&year.predicted, &year.lower, &year.upper}) {
-                *values -= drift;
-            }
+            year.predicted.array() -= irreversible.array() - irreversible[0];
         }
+        year.lower = year.predicted - reach.matrix();
+        year.upper = year.predicted + reach.matrix();
         return year;
     }
 
@@ -165,7 +169,7 @@ Responses responsesOf(const Run& run, const Record& record, const std::string& p
             curveOf(Message::tr("Through the year"), year, months, rowsBetween(0, daysInYear - 1))};
     }
 
-    if (responses.levels) {
+    if (responses.levels && responses.levels->highest > responses.levels->lowest) {
         constexpr Index steps = 37;
         const auto [lowest, highest] = *responses.levels;
         const double margin = (highest - lowest) / 10;

@@ -18,7 +18,8 @@ struct ResponseCurve {
 /// with the irreversible part, if the model has one, held as it was at the start.
 struct Responses {
     /// Against the level, to a tenth of its range beyond experience: in the coldest and the warmest season,
-    /// or without air temperature on 15 January and 15 July. Empty if the model reads no level.
+    /// or without air temperature on 15 January and 15 July. Empty if the model reads no level, or that never
+    /// changed.
     std::vector<ResponseCurve> toLevel;
     /// At the median level, against the air temperature as the year warms and as it cools. Without air
     /// temperature, one curve against the month, from 0 at New Year to 12.

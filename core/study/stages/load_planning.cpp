@@ -28,7 +28,9 @@ double baseLevelFor(const Study& study, const Load& level) {
                         .arg(*study.record.baseLevel)
                         .arg(highest));
     }
-    return study.record.baseLevel.value_or(lowest);
+    // No depth is negative, so with the base at the lowest level a model would not see a deeper drawdown.
+    const double headroom = study.recipe().factors == FactorSet::AllLoads ? (highest - lowest) / 4 : 0;
+    return study.record.baseLevel.value_or(lowest - headroom);
 }
 
 /// The days of calibration on which any target was read, and the loads chosen so far are known.
