@@ -56,13 +56,14 @@ Band calibrateBand(const ForecastErrors& forecasts) {
         return Band{1, growth}.halfWidths(asVector(forecasts.yearsAhead), Vector());
     };
     const Vector sizes = errors.cwiseAbs().cwiseMin(2 * tailOf(errors, weights));
-    // Laplace's likelihood, which suits heavy tails. A few years of errors cannot show a steeper growth.
+    // Laplace's likelihood, which suits heavy tails. A few years of errors can neither show a steeper growth,
+    // nor prove that there is none.
     const auto misfit = [&](double growth) {
         const Vector shape = shapeOf(growth);
         return std::log(sizes.cwiseQuotient(shape).dot(weights)) +
                shape.array().log().matrix().dot(weights) / weights.sum();
     };
-    const double growth = std::ranges::min({0.0, 0.25, 0.5, 1.0}, {}, misfit);
+    const double growth = std::ranges::min({0.25, 0.5, 1.0}, {}, misfit);
     return {halfWidthFor(errors.cwiseQuotient(shapeOf(growth)), weights), growth};
 }
 

@@ -10,9 +10,9 @@ namespace plumbline {
 
 Table backtestTable(const Backtest& backtest) {
     Table table{Message::tr("Back-tests"),
-                {Message::tr("Recipe"), Message::tr("Task"), Message::tr("Cases"),
-                 Message::tr("RMSE over HST's"), Message::tr("Worst case"), Message::tr("Beats HST (%)"),
-                 Message::tr("In band (%)")},
+                {Message::tr("Recipe"), Message::tr("Cases"), Message::tr("RMSE over HST's"),
+                 Message::tr("Worst case"), Message::tr("Beats HST (%)"), Message::tr("In band (%)"),
+                 Message::tr("Task")},
                 {},
                 {Message::tr(
                     "A case is one point, calibrated up to a New Year and forecast from there. The RMSE over "
@@ -20,10 +20,10 @@ Table backtestTable(const Backtest& backtest) {
     std::set<Task> tasks;
     for (const auto& [recipe, cases] : backtest.recipes) {
         const PooledScores scores = pooled(cases);
-        table.rows.push_back({runNameOf(recipe), labelOf(recipe.task()), Table::count(scores.cases),
+        table.rows.push_back({runNameOf(recipe), Table::count(scores.cases),
                               figureOrDash(scores.relativeRmse, 3), figureOrDash(scores.worst, 2),
                               figureOrDash(100 * scores.betterShare, 0),
-                              figureOrDash(100 * scores.coverage, 1)});
+                              figureOrDash(100 * scores.coverage, 1), labelOf(recipe.task())});
         tasks.insert(recipe.task());
     }
     if (tasks.size() > 1) {

@@ -224,7 +224,12 @@ private:
                 continue; // The regressor needs more than came before that day. Validation has errors enough.
             }
         }
-        std::ranges::transform(errors, all.begin(), calibrateBand);
+        std::ranges::transform(errors, all.begin(), [this](const ForecastErrors& made) {
+            // A forecast from the previous reading starts afresh each time, so its band does not grow.
+            return m_study.recipe().ownPast
+                       ? Band{halfWidthFor(asVector(made.errors), asVector(made.weights))}
+                       : calibrateBand(made);
+        });
         return all;
     }
 

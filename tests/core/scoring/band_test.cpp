@@ -19,7 +19,7 @@ ForecastErrors errorsGrowingBy(double growth) {
 }
 
 TEST(Band, FindsTheSizeAndGrowthOfNormalErrors) {
-    for (const double growth : {0.0, 1.0}) {
+    for (const double growth : {0.25, 1.0}) {
         const Band band = calibrateBand(errorsGrowingBy(growth));
         EXPECT_EQ(band.growth, growth);
         EXPECT_NEAR(band.scale, 0.5 * bandDeviations, 0.03);
@@ -27,7 +27,7 @@ TEST(Band, FindsTheSizeAndGrowthOfNormalErrors) {
 }
 
 TEST(Band, IsNotWidenedByAWildReadingNorByErrorsOfLongAgo) {
-    ForecastErrors forecasts = errorsGrowingBy(0);
+    ForecastErrors forecasts = errorsGrowingBy(0.25);
     forecasts.errors[0] = 9999;
     for (std::size_t i = 1; i < 2000; ++i) {
         forecasts.errors[i] *= 10;

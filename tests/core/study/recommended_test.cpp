@@ -146,7 +146,7 @@ TEST(OwnPeriods, FitEachPointsSpanUnlessItReadsItsNeighbours) {
     EXPECT_TRUE(trainAfresh(record, quickRequest("neighbours", {"A", "D"})).hasOneTestDate());
 }
 
-TEST(Bands, GrowWhereEarlierForecastsWentAstrayWithTime) {
+TEST(Bands, GrowWithTheTimeSinceCalibration) {
     Record record = smallDam({.days = 3000, .interval = 3});
     Random random({1});
     double walk = 0;
@@ -156,7 +156,7 @@ TEST(Bands, GrowWhereEarlierForecastsWentAstrayWithTime) {
         const auto run = trainAfresh(record, quickRequest(recipe));
         const Predictions test = run.points[0].predictions().within(run.periods.test);
         const Vector widths = test.upper - test.lower;
-        EXPECT_GT(widths.tail(10).mean(), 1.2 * widths.head(10).mean()) << recipe;
+        EXPECT_GT(widths.tail(10).mean(), 1.15 * widths.head(10).mean()) << recipe;
     }
 }
 
