@@ -67,7 +67,8 @@ SheetTab::SheetTab(ImportSession& session)
     m_dateFormat->setToolTip(tr("A pattern such as dd/MM/yyyy HH:mm, or excel, unix or matlab"));
     m_dateFormat->setMinimumContentsLength(14);
     m_missing->setObjectName("missing");
-    m_missing->setPlaceholderText("-1; 8888");
+    m_missing->setPlaceholderText(tr("Automatic"));
+    m_missing->setToolTip(tr("Further codes for no reading") + ": -1; 8888");
     m_cells->setObjectName("cells");
     dressTable(*m_cells);
     m_cells->verticalHeader()->show();
