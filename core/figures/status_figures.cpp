@@ -98,6 +98,12 @@ Figure statusMap(const Record& record, PointKind kind, const Findings& findings)
         shown.point(point).kind = kind;
     }
     Figure map = damMap(shown, kind, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
+    if (shown.pointNames(kind) != record.pointNames(kind)) {
+        // No plumb line joins points of different kinds.
+        std::erase_if(map.panels.front().traces, [](const Trace& trace) {
+            return trace.scenery && trace.mark == Mark::Line && trace.ink.role == Ink::Muted;
+        });
+    }
     // A crowded map has no room for every name, and must not drop those that matter.
     const bool hasAlerts = !groups.back().points.empty();
     for (Trace& trace : map.panels.front().traces) {

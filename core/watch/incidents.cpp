@@ -107,6 +107,14 @@ void addScopes(Findings& findings, const Neighbourhood& neighbourhood) {
     for (Incident& incident : findings.incidents) {
         for (const std::string& point : incident.points) {
             Finding& finding = *std::ranges::find(findings.points, point, &Finding::point);
+            // A point can cross a limit while it does just what its model says.
+            if (incident.points.size() == 1 &&
+                std::ranges::none_of(finding.symptoms, [](const Symptom& symptom) {
+                    return symptom.stands() && symptom.cause < Cause::Limit;
+                })) {
+                finding.scope = Scope::Unknown;
+                continue;
+            }
             const DayRange moved{*finding.since(), finding.leading()->ended.value_or(findings.asOf + 1) - 1};
             const ScopeEvidence evidence =
                 judgeScope(point, moved, incident.points, neighbourhood.of(point), findings.tracks);

@@ -50,7 +50,9 @@ Limits Surveillance::limitsOf(std::string_view point) const {
 Day Surveillance::beginning() const {
     Day first = latestDay;
     for (const auto& [point, model] : models) {
-        first = std::min(first, (model.reference ? model.reference->frozen : model.frozen).until() + 1);
+        // The day that was asked for: a point's own calibration ends with its readings, perhaps years before.
+        const FrozenModel& earliest = model.reference ? model.reference->frozen : model.frozen;
+        first = std::min(first, earliest.run->request.calibrateUntil.value_or(earliest.until()) + 1);
     }
     for (const auto& [point, set] : limits) {
         first = std::min(first, set.from);

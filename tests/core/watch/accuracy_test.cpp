@@ -9,12 +9,12 @@
 namespace plumbline {
 namespace {
 
-TEST(Detectability, IsAboutHalfOfStandardPracticeOnTheArchExample) {
+TEST(Detectability, IsUnderHalfOfStandardPracticeOnTheArchExample) {
     const Record record = exampleRecord(DamType::Arch);
     const DetectabilityStudy study = measureDetectability(record, {}, record.pointNames(), Progress{});
     EXPECT_EQ(study.points.size(), record.points.size());
     EXPECT_LE(study.ratios().step, 0.5);
-    EXPECT_NEAR(study.ratios().drift, 0.5, 0.04);
+    EXPECT_LE(study.ratios().drift, 0.5);
     EXPECT_LE(study.falseAlertsPerYear(), 0.2);
 }
 

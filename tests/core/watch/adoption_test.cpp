@@ -24,7 +24,7 @@ TEST(Adoption, AnAlertThatCameAndWentMustBeSeenFirst) {
 TEST(Adoption, ASlowDriftDoesNotVanishThroughYearlyAdoption) {
     WatchedDam dam{smallDam({.days = 3300, .interval = 7})};
     const Day began = dam.last - 6 * 365;
-    plantDrift(dam.record.point("A"), began, 0.2);
+    plantDrift(dam.record.point("A"), began, 0.1);
     std::vector<Cause> causes;
     for (Day until = began; until < dam.last; until += 365) {
         dam.prepare(until, {"A"}).applyTo(dam.surveillance);

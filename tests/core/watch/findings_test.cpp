@@ -65,12 +65,13 @@ TEST(Findings, ALineOrAPlaceNextToEachOtherJoinsPointsOfDifferentZones) {
     for (auto& [point, model] : dam.surveillance.models) {
         model.zone = {point == "A" ? "B" : (point == "B" ? "A" : (point == "C" ? "D" : "C"))};
     }
+    dam.record.lines = {{"Left", {"A", "B"}}, {"Right", {"C", "D"}}};
     plantStep(dam.record.point("B"), dam.last - 20, 2);
     plantStep(dam.record.point("C"), dam.last - 20, 2);
     EXPECT_EQ(dam.findings().incidents.size(), 2);
 
     WatchedDam lined = dam;
-    lined.record.lines = {{"Gallery", {"B", "C"}}};
+    lined.record.lines.push_back({"Gallery", {"B", "C"}});
     EXPECT_EQ(lined.findings().incidents.size(), 1);
 
     for (double chainage = 0; Point & point : dam.record.points) {
