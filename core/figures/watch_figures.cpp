@@ -3,7 +3,7 @@
 #include "core/figures/load_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/traces.h"
-#include "core/study/components.h"
+#include "core/study/explanation.h"
 #include "core/watch/corrected.h"
 #include "core/watch/wording.h"
 
@@ -27,7 +27,7 @@ Split splitOf(const FigureSubject& subject) {
         split = {model->frozen.predict(subject.record(), DayRange{}), Message::tr("the adopted model")};
     } else {
         const StoredRun stored = subject.run();
-        split = {stored.run->resultOf(point.name)->predictions(), runLabel(stored),
+        split = {predictionsToSplit(*stored.run, subject.record(), point.name), runLabel(stored),
                  stored.run->request.protocol == Protocol::Published};
     }
     if (split.predictions.parts.empty()) {
@@ -57,7 +57,9 @@ Figure partsFigure(const FigureSubject& subject) {
     };
     for (const auto& [kind, part] : all.parts) {
         const bool lasts = kind == FactorKind::Ageing;
-        addPanel(partLabel(kind), lasts ? Ink{Ink::Text} : factorInk(kind), part, Mark::Line);
+        if (lasts || !part.isZero()) {
+            addPanel(partLabel(kind), lasts ? Ink{Ink::Text} : factorInk(kind), part, Mark::Line);
+        }
     }
     addPanel(Message::tr("Residual"), {Ink::Muted}, all.residuals(), Mark::Dots);
     return figure;

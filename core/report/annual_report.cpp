@@ -13,6 +13,8 @@
 #include "core/tables/model_tables.h"
 #include "core/tables/year_tables.h"
 #include "core/watch/corrections.h"
+#include "core/watch/data_care.h"
+#include "core/watch/zero_runs.h"
 
 #include <algorithm>
 #include <ranges>
@@ -138,6 +140,10 @@ void writeLoads(BlockWriter& writer, const YearFacts& facts) {
 
 void writeIncidents(BlockWriter& writer, const YearFacts& facts) {
     writer.addText(onSurveillance(facts));
+    if (const auto all = facts.record().pointNames();
+        !facts.withTrend(all, TimeEffect::Trend::Accelerating).empty()) {
+        writer.addText(onTimeEffects(facts, all));
+    }
     Table alerts{Message::tr("The alerts of %1, and what was done").arg(facts.year),
                  {Message::tr("Point"), Message::tr("Grade"), Message::tr("Since"),
                   Message::tr("What was seen"), Message::tr("What was done")}};
@@ -174,6 +180,19 @@ void writeCorrections(BlockWriter& writer, const YearFacts& facts) {
                         .arg(ofTheYear),
                     Message::tr("Readings of the year that were corrected: %1.").arg(amendments.rows.size()),
                     Message::tr("The project keeps every imported value.")});
+    for (const Instrument* series : facts.record().instruments()) {
+        std::vector<Suggestion> zeros = findPlaceholderZeros(*series);
+        std::erase_if(zeros, [&](const Suggestion& run) {
+            return isSettled(run, facts.record(), facts.project->surveillance.rejected);
+        });
+        if (!zeros.empty()) {
+            writer.addText(
+                {Message::tr("%1 has zeros from %2 that look like placeholders, and are not masked.")
+                     .arg(series->name)
+                     .arg(isoDate(zeros.front().day))},
+                Paragraph::Voice::ToReview);
+        }
+    }
     Table table = correctionsTable(facts.record(), corrections);
     table.title = Message::tr("Masks and sensor replacements");
     writer.addTable(std::move(table));

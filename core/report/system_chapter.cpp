@@ -7,6 +7,7 @@
 #include "core/figures/readings_figure.h"
 #include "core/figures/relation_figures.h"
 #include "core/figures/status_figures.h"
+#include "core/figures/watch_figures.h"
 #include "core/report/year_sentences.h"
 #include "core/tables/model_tables.h"
 #include "core/tables/year_tables.h"
@@ -65,6 +66,26 @@ std::string liveliestOf(const YearFacts& facts, const std::vector<std::string>& 
         .series;
 }
 
+/// Pendulums of one name may stand both side by side and above each other, and no curve joins those.
+bool makesProfile(const Record& record, const InstrumentLine& line) {
+    const auto isStacked = [&](const std::string& one, const std::string& other) {
+        const Position& a = record.point(one).position;
+        const Position& b = record.point(other).position;
+        return a.chainage && a.chainage == b.chainage && a.elevation != b.elevation;
+    };
+    return !line.name.empty() && (courseOf(record, line.points) != Course::Chainage ||
+                                  std::ranges::adjacent_find(line.points, isStacked) == line.points.end());
+}
+
+void addComponents(BlockWriter& writer, const YearFacts& facts, const std::string& point) {
+    writer.attempt([&] {
+        Figure figure =
+            partsFigure({.project = facts.project, .pointName = point, .runs = facts.project->runs});
+        figure.title = Message::tr("The components of %1").arg(point);
+        writer.addFigure(withYearMarked(std::move(figure), facts.year));
+    });
+}
+
 void addLine(BlockWriter& writer, const YearFacts& facts, const InstrumentLine& line) {
     const std::size_t figures = (line.points.size() + mostOverlaid - 1) / mostOverlaid;
     for (std::size_t i = 0; i < figures; ++i) {
@@ -81,7 +102,7 @@ void addLine(BlockWriter& writer, const YearFacts& facts, const InstrumentLine& 
             writer.addFigure(withYearMarked(std::move(figure), facts.year));
         });
     }
-    if (!line.name.empty()) {
+    if (makesProfile(facts.record(), line)) {
         writer.addFigure("profile", {.project = facts.project,
                                      .pointName = liveliestOf(facts, line.points),
                                      .window = facts.days,
@@ -91,7 +112,7 @@ void addLine(BlockWriter& writer, const YearFacts& facts, const InstrumentLine& 
 
 void addOwnPart(BlockWriter& writer, const YearFacts& facts, const std::string& name) {
     const Point& point = facts.record().point(name);
-    writer.addHeading({.text = Message::tr("Point %1").arg(name), .level = 2});
+    writer.addHeading({.text = Message::tr("Point %1").arg(name), .level = 2, .startsPage = true});
     Sentences said;
     for (const YearAlert& alert : facts.alerts) {
         if (alert.point == name) {
@@ -113,7 +134,7 @@ void addOwnPart(BlockWriter& writer, const YearFacts& facts, const std::string& 
         writer.addFigure("years", {.project = facts.project, .pointName = name});
     }
     if (model) {
-        writer.addFigure("parts", {.project = facts.project, .pointName = name, .runs = facts.project->runs});
+        addComponents(writer, facts, name);
     }
 }
 
@@ -136,8 +157,7 @@ void writeSystemChapter(BlockWriter& writer, const YearFacts& facts, const Instr
     Table values = characteristicTable(facts.valuesOf(points), facts.record(), facts.year, Detail::ForPaper);
     values.title = Message::tr("%1: %2").arg(system.label).arg(values.title);
     writer.addTable(std::move(values));
-    const FigureSubject liveliest{
-        .project = facts.project, .pointName = liveliestOf(facts, points), .runs = facts.project->runs};
+    const FigureSubject liveliest{.project = facts.project, .pointName = liveliestOf(facts, points)};
     if (facts.record().load(LoadKind::Level)) {
         writer.addFigure("against", liveliest);
     }
@@ -154,7 +174,7 @@ void writeSystemChapter(BlockWriter& writer, const YearFacts& facts, const Instr
         facts.withTrend(points, TimeEffect::Trend::Accelerating), std::back_inserter(notable),
         [alerted = notable](const std::string& name) { return std::ranges::count(alerted, name) == 0; });
     if (facts.modelOf(liveliest.pointName) && std::ranges::count(notable, liveliest.pointName) == 0) {
-        writer.addFigure("parts", liveliest);
+        addComponents(writer, facts, liveliest.pointName);
     }
     if (notable.size() > mostOwnParts) {
         writer.addText({Message::tr("Of the %1 points with something to show, the first %2 follow.")

@@ -111,7 +111,7 @@ Sentences onLoad(const YearFacts& facts, const CharacteristicValues& load) {
                              .arg(at(year.highest.value))
                              .arg(isoDate(year.highest.day))};
     if (load.isNewHigh()) {
-        said.push_back(Message::tr("That is the highest on record; before, it was %1 on %2.")
+        said.push_back(Message::tr("Its maximum is the highest on record; before, it was %1 on %2.")
                            .arg(at(load.earlier->highest.value))
                            .arg(isoDate(load.earlier->highest.day)));
     }
@@ -207,13 +207,18 @@ Sentences onTimeEffects(const YearFacts& facts, const std::vector<std::string>& 
     }
     for (const std::string& point : accelerating) {
         const TimeEffect& effect = *facts.modelOf(point)->components->timeEffect;
-        const std::string& unit = facts.record().point(point).unit;
+        const Point& moved = facts.record().point(point);
+        const Message change = moved.positiveSense == Sense::Unstated
+                                   ? signedAmount(effect.rate, moved.unit)
+                                   : Message::tr("%1 (positive: %2)")
+                                         .arg(signedAmount(effect.rate, moved.unit))
+                                         .arg(labelOf(moved.positiveSense));
         said.push_back(
             Message::tr(
-                "%1 changed by %2 in the year beyond what its loads explain, against %3 a year before.")
+                "%1 changed by %2 in the year beyond what its loads explain; until then, by %3 a year.")
                 .arg(point)
-                .arg(signedAmount(effect.rate, unit))
-                .arg(signedAmount(effect.earlierRate, unit)));
+                .arg(change)
+                .arg(signedAmount(effect.earlierRate, moved.unit)));
     }
     return said;
 }

@@ -41,7 +41,8 @@ Explanation explanationOf(const Run& run, const Record& record, const PointResul
     if (hasEquation(run.request.recipe)) {
         explanation.equation = equationOf(run, record, result.point);
     }
-    if (const Predictions predictions = result.predictions(); !predictions.days.empty()) {
+    if (const Predictions predictions = predictionsToSplit(run, record, result.point);
+        !predictions.days.empty()) {
         explanation.components = componentsOf(
             predictions,
             year.value_or(DayRange{predictions.days.back() - daysInYear + 1, predictions.days.back()}));
@@ -66,6 +67,15 @@ std::vector<Explanation> explain(const Run& run, const Record& record, std::opti
         progress.advance(1.0 / static_cast<double>(explanations.size()));
     });
     return explanations;
+}
+
+Predictions predictionsToSplit(const Run& run, const Record& record, std::string_view point) {
+    Predictions stored = run.resultOf(point)->predictions();
+    if (stored.parts.empty() || run.request.protocol == Protocol::Published) {
+        return stored;
+    }
+    const Predictions all = predict(run, record, point, stored.days);
+    return all.rows(completeRows(all.measured));
 }
 
 bool hasEquation(const Recipe& recipe) {

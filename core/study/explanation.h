@@ -31,6 +31,10 @@ std::vector<Explanation> explain(const Run& run, const Record& record, std::opti
 Explanation explain(const Run& run, const Record& record, const std::string& point,
                     std::optional<DayRange> year);
 
+/// A point's predictions, with parts that are all the final model's. Those that a run stores are pieced
+/// together from two fits, so that no validation reading predicts itself, and their parts jump at the seam.
+Predictions predictionsToSplit(const Run& run, const Record& record, std::string_view point);
+
 /// Whether a run of that recipe has an equation.
 bool hasEquation(const Recipe& recipe);
 

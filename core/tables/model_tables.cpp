@@ -29,9 +29,10 @@ std::string equationText(const Equation& equation, bool withErrors) {
     std::string text = "y =";
     for (Index i = 0; i < fit.coefficients.size(); ++i) {
         // Raw powers of the depth cancel each other, and need all these digits.
-        const char* sign = fit.coefficients[i] < 0 ? (i == 0 ? " −" : " − ") : (i == 0 ? " " : " + ");
-        text += fmt::format("{}{:.7g}", sign, std::abs(fit.coefficients[i]));
-        text += withErrors ? fmt::format(" [{:.2g}]", fit.standardErrors[i]) : "";
+        const char* sign = fit.coefficients[i] < 0 ? " −" : i == 0 ? " " : " +";
+        const char* gap = i == 0 ? "" : withErrors ? "\u00A0" : " "; // A table keeps each term on one line.
+        text += fmt::format("{}{}{:.7g}", sign, gap, std::abs(fit.coefficients[i]));
+        text += withErrors ? fmt::format("\u00A0[{:.2g}]", fit.standardErrors[i]) : "";
         text += i == 0 ? "" : "·" + asFactor(equation.factors[i - 1]);
     }
     return text;
@@ -58,7 +59,7 @@ Message autocorrelationCaution(const Equation& equation) {
 
 Message timeEffectText(const TimeEffect& effect, const std::string& unit) {
     const int decimals = std::min(6, PackedColumn::placesFor(effect.margin, 1));
-    return Message::tr("%1, %2 ± %3 %4 a year")
+    return (unit.empty() ? Message::tr("%1, %2 ± %3 a year") : Message::tr("%1, %2 ± %3 %4 a year"))
         .arg(labelOf(effect.trend))
         .arg(fmt::format("{:+.{}f}", effect.rate, decimals))
         .arg(effect.margin, decimals)

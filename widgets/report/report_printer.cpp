@@ -8,6 +8,8 @@
 
 #include <qcustomplot.h>
 
+#include <ranges>
+
 namespace plumbline {
 
 ReportFormat reportFormatOf(const std::filesystem::path& path) {
@@ -23,9 +25,9 @@ ReportFormat reportFormatOf(const std::filesystem::path& path) {
 
 ReportPrinter::ReportPrinter(const Shared<PagedReport>& report, ReportFormat format)
     : m_report(report), m_format(format) {
-    for (const Report::Block& block : report->source->blocks) {
-        if (const auto* figure = std::get_if<Figure>(&block)) {
-            m_figures.push_back(figure);
+    for (const PageItem& item : report->pages | std::views::join) {
+        if (std::holds_alternative<const Figure*>(item.content)) {
+            m_figures.push_back(&item);
         }
     }
     if (format == ReportFormat::Pdf) {
@@ -74,15 +76,17 @@ bool ReportPrinter::printMore() {
 }
 
 bool ReportPrinter::pictureMore() {
-    constexpr int fallbackDpi = 130;
+    constexpr int fallbackDpi = 150;
     if (m_pictures.size() == m_figures.size()) {
         return false;
     }
-    const Figure figure = untitled(*m_figures[m_pictures.size()]);
-    const ExportOptions options{{textMillimetres, naturalHeight(figure, textMillimetres)}, fallbackDpi};
+    // As large as it is printed, so that Word's pages break much as the PDF's do.
+    const auto& [box, content] = *m_figures[m_pictures.size()];
+    const Figure figure = untitled(*std::get<const Figure*>(content));
+    const ExportOptions options{box.size() / pixelsPerMillimetre, fallbackDpi};
     m_pictures.push_back(
         {options.millimetres, figureFile(figure, FigureFormat::Svg, options),
-         m_format == ReportFormat::Word ? figureFile(figure, FigureFormat::Png, options) : QByteArray()});
+         m_format == ReportFormat::Word ? smallPng(figureImage(figure, options)) : QByteArray()});
     return true;
 }
 

@@ -33,7 +33,7 @@ private:
 
     Shared<PagedReport> m_report;
     ReportFormat m_format;
-    std::vector<const Figure*> m_figures;
+    std::vector<const PageItem*> m_figures;
     std::vector<Picture> m_pictures;
     QBuffer m_pdf;
     std::unique_ptr<QPdfWriter> m_writer;

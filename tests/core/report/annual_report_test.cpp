@@ -45,7 +45,7 @@ std::string textOf(const Report& report, const std::string& chapter) {
 TEST(AnnualReport, SummarisesWhatHappenedThatYearAndNothingLater) {
     const Project project = sinkingDam();
     const std::string summary = textOf(annualReport(project, 2024), "summary");
-    EXPECT_THAT(summary, HasSubstr("160.00 m on 2024-10-06.\nThat is the highest on record"));
+    EXPECT_THAT(summary, HasSubstr("160.00 m on 2024-10-06.\nIts maximum is the highest on record"));
     EXPECT_THAT(summary, HasSubstr("accelerating: 1.\nC "));
 
     Project shorter = project;
