@@ -8,10 +8,6 @@
         <translation>正在估算…</translation>
     </message>
     <message>
-        <source>Mask readings of %1</source>
-        <translation>屏蔽 %1 的测值</translation>
-    </message>
-    <message>
         <source>Masked readings stay in the project, but no model or check sees them.</source>
         <translation>被屏蔽的测值仍保留在项目中，但不参与任何建模和检查。</translation>
     </message>
@@ -91,6 +87,293 @@
         <source>Mark</source>
         <translation>标记</translation>
     </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesDialog</name>
+    <message>
+        <source>a point or a load</source>
+        <translation>测点或环境量</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Its runs, models and limits follow, and so do later files that use the old name.</source>
+        <translation>其计算结果、模型和监控指标随之更名；以后使用旧名称的文件也会导入到这里。</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Role of %1</source>
+        <translation>%1 的用途</translation>
+    </message>
+    <message>
+        <source>A point is modelled and watched; a load is what models predict from. A point that becomes a load loses its runs, model and limits.</source>
+        <translation>测点是建模和监控的对象，环境量是模型的自变量。测点改为环境量后，其计算结果、模型和监控指标将被删除。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>A day&apos;s value</source>
+        <translation>日值</translation>
+    </message>
+    <message>
+        <source>Days not read</source>
+        <translation>未观测日</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Retire %1</source>
+        <translation>停测 %1</translation>
+    </message>
+    <message>
+        <source>Its history stays, but nobody waits for its readings any more. Clear the date to return it to service.</source>
+        <translation>保留历史测值，但不再等待新的测值。清空日期即恢复观测。</translation>
+    </message>
+    <message>
+        <source>Out of service from</source>
+        <translation>停测起始日期</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Derive a point</source>
+        <translation>新建计算测点</translation>
+    </message>
+    <message>
+        <source>Its readings follow from other series, whose names stand in square brackets. For example:
+
+[IP1] + [PL1]
+([UP1] - [tailwater]) / ([level] - [tailwater])
+320.5 + 0.0021 * (2650^2 - [F1]^2) / 1000</source>
+        <translation>其测值由其他序列算得，序列名称写在方括号内。例如：
+
+[IP1] + [PL1]
+([UP1] - [tailwater]) / ([level] - [tailwater])
+320.5 + 0.0021 * (2650^2 - [F1]^2) / 1000</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Derive</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Instrument line</source>
+        <translation>测线</translation>
+    </message>
+    <message>
+        <source>The points of a wire, a gallery or a plumb line, in their order, separated by semicolons.</source>
+        <translation>引张线、廊道或垂线上的测点，按顺序排列，以分号分隔。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>测点</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::AdoptedTab</name>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Stop judging the selected points by their models.</source>
+        <translation>不再用模型判别所选测点。</translation>
+    </message>
+    <message>
+        <source>No model has been adopted yet. Adopt one with the button above.</source>
+        <translation>尚未采用模型。请用上方的按钮采用。</translation>
+    </message>
+    <message>
+        <source>Withdraw models</source>
+        <translation>撤销模型</translation>
+    </message>
+    <message>
+        <source>Without a model, %1 will be watched by history and limits alone, which find only large movements. The model&apos;s alerts go with it.</source>
+        <translation>撤销模型后，%1 将只按历史测值和监控指标监控，只能发现较大的变动。该模型的报警随之取消。</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::AdoptionReview</name>
+    <message>
+        <source>Review the adoption</source>
+        <translation>审核待采用的模型</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>全部接受</translation>
+    </message>
+    <message>
+        <source>These remarks need no decision.</source>
+        <translation>以下说明无需处理。</translation>
+    </message>
+    <message>
+        <source>A model calibrated until %1 takes these movements for normal. Tick the points where you accept that. The others keep the model that they have, or can be adopted until an earlier day.</source>
+        <translation>率定至 %1 的模型会把这些变动视为正常。请勾选可以接受的测点。其余测点保留现有模型，也可改用更早的率定截止日。</translation>
+    </message>
+    <message>
+        <source>Adopt models</source>
+        <translation>采用模型</translation>
+    </message>
+    <message>
+        <source>For your information: there is nothing to accept.</source>
+        <translation>仅供参考，无需接受。</translation>
+    </message>
+    <message>
+        <source>Adopt %1 of %2</source>
+        <translation>采用 %2 个中的 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::AnnualSettings</name>
+    <message>
+        <source>Keep it for this year</source>
+        <translation>本年度沿用</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Organisation</source>
+        <translation>单位名称</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>编写</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>校核</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>更改报告</translation>
+    </message>
+    <message>
+        <source>Your own words for this chapter. They are offered again next year, for review.</source>
+        <translation>您为本章撰写的文字。下一年度会再次列出，供复核。</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Write in the report</source>
+        <translation>撰写报告文字</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::BacktestTab</name>
+    <message>
+        <source>The runs&apos; points</source>
+        <translation>各次计算的测点</translation>
+    </message>
+    <message>
+        <source>The selected point</source>
+        <translation>所选测点</translation>
+    </message>
+    <message>
+        <source>Back-test</source>
+        <translation>回测</translation>
+    </message>
+    <message>
+        <source>The points to test.</source>
+        <translation>要检验的测点。</translation>
+    </message>
+    <message>
+        <source>Test years</source>
+        <translation>检验年数</translation>
+    </message>
+    <message>
+        <source>How many of each point&apos;s last years to test.</source>
+        <translation>检验各测点最近多少年。</translation>
+    </message>
+    <message>
+        <source>Years ahead</source>
+        <translation>预见年数</translation>
+    </message>
+    <message>
+        <source>The years that each forecast runs for.</source>
+        <translation>每次预测向后延伸的年数。</translation>
+    </message>
+    <message>
+        <source>Calibrate each ticked run&apos;s recipe up to each New Year, and forecast from there.</source>
+        <translation>将每个勾选计算的方案率定至各年年初，再由此向后预测。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>How the cases are pooled.</source>
+        <translation>各算例的汇总方式。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>One test period can flatter a model. A back-test forecasts each of the last years from the years before it, with the recipes of the ticked runs.</source>
+        <translation>单个测试期可能高估模型。回测采用勾选计算的方案，对最近每一年都用其之前的资料进行预测。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ColumnsTab</name>
@@ -130,34 +413,6 @@
         <translation>用作对照的计算。</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>随机种子数</translation>
-    </message>
-    <message>
-        <source>An ablation is repeated with this many random seeds, to show how much of a difference is luck.</source>
-        <translation>用这么多个随机种子重复消融试验，以显示差异中有多少出于偶然。</translation>
-    </message>
-    <message>
-        <source>Run an ablation</source>
-        <translation>运行消融试验</translation>
-    </message>
-    <message>
-        <source>Queue a set of runs on the points and periods of the current run. Results appear as they finish, and cancelling keeps the finished ones.</source>
-        <translation>按当前计算的测点和时段排入一组计算。结果随完成随显示，取消时保留已完成的部分。</translation>
-    </message>
-    <message>
-        <source>The arch-dam paper&apos;s M0 to M13</source>
-        <translation>拱坝论文的 M0 至 M13</translation>
-    </message>
-    <message>
-        <source>The gravity-dam paper&apos;s four models</source>
-        <translation>重力坝论文的四种模型</translation>
-    </message>
-    <message>
-        <source>Switch off each stage of the current run in turn</source>
-        <translation>依次关闭当前计算的各个环节</translation>
-    </message>
-    <message>
         <source>There are no runs to compare yet. Train a model, or run an ablation.</source>
         <translation>尚无可比较的计算。请训练模型或运行消融试验。</translation>
     </message>
@@ -176,6 +431,26 @@
     <message>
         <source>Add</source>
         <translation>添加</translation>
+    </message>
+    <message>
+        <source>Import predictions…</source>
+        <translation>导入预测值…</translation>
+    </message>
+    <message>
+        <source>Compare another tool&apos;s predictions like any run.</source>
+        <translation>像其他计算一样比较其他工具的预测值。</translation>
+    </message>
+    <message>
+        <source>Run an ablation…</source>
+        <translation>运行消融试验…</translation>
+    </message>
+    <message>
+        <source>Train a paper&apos;s models, or a recipe without each of its stages, over points, seeds and years.</source>
+        <translation>在多个测点、随机种子和年份上训练论文的各模型，或逐一去掉方案的各环节。</translation>
+    </message>
+    <message>
+        <source>Import predictions</source>
+        <translation>导入预测值</translation>
     </message>
 </context>
 <context>
@@ -205,10 +480,6 @@
         <translation>显著性</translation>
     </message>
     <message>
-        <source>Tests</source>
-        <translation>检验</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>测点</translation>
     </message>
@@ -224,6 +495,231 @@
         <source>Choose two different runs.</source>
         <translation>请选择两次不同的计算。</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>By model</source>
+        <translation>按模型</translation>
+    </message>
+    <message>
+        <source>By point</source>
+        <translation>按测点</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Back-tests</source>
+        <translation>回测</translation>
+    </message>
+    <message>
+        <source>Enlarged</source>
+        <translation>局部放大</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>按分组</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Every pair</source>
+        <translation>两两比较</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ComposeDialog</name>
+    <message>
+        <source>Kept and composed figures</source>
+        <translation>保存的图与组合图</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>绘制…</translation>
+    </message>
+    <message>
+        <source>Choose a figure to draw, or add several as lettered panels. Kept figures are bold; the others show the selected point and the ticked runs.</source>
+        <translation>选择一幅图绘制，或添加多幅组成带字母编号的分图。已保存的图以粗体显示；其余的图使用所选测点和勾选的计算。</translation>
+    </message>
+    <message>
+        <source>Add as a panel</source>
+        <translation>添加为分图</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Forget a figure</source>
+        <translation>删除保存的图</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>图纸…</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::CorrelationTab</name>
+    <message>
+        <source>Against</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>A load or another point.</source>
+        <translation>环境量或另一测点。</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::DamTab</name>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Chainage</source>
+        <translation>桩号</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高程</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Choose a drawing</source>
+        <translation>选择图纸</translation>
+    </message>
+    <message>
+        <source>Drawings (*.png *.svg)</source>
+        <translation>图纸 (*.png *.svg)</translation>
+    </message>
+    <message>
+        <source>A cross-section cuts the section of the selected point.</source>
+        <translation>横剖面取所选测点所在的坝段。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>What the points&apos; colours show. A change is that over the time window, or the last year.</source>
+        <translation>测点颜色的含义。变化量取时间窗口内或最近一年的变化。</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Latest reading</source>
+        <translation>最新测值</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Move points</source>
+        <translation>移动测点</translation>
+    </message>
+    <message>
+        <source>Drag a point to give it its position.</source>
+        <translation>拖动测点以设定其位置。</translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation>轮廓…</translation>
+    </message>
+    <message>
+        <source>Type or paste the corners of the dam&apos;s body.</source>
+        <translation>输入或粘贴坝体轮廓的角点。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>图纸…</translation>
+    </message>
+    <message>
+        <source>Show the points over your own drawing.</source>
+        <translation>在您自己的图纸上显示测点。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>The corners of the dam&apos;s body in order, one on each line, in metres: %1, then %2. Two columns can be pasted from a spreadsheet.</source>
+        <translation>按顺序输入坝体轮廓的角点，每行一个，单位为米：先%1，后%2。可从电子表格粘贴两列。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Draw the outline</source>
+        <translation>绘制轮廓</translation>
+    </message>
+    <message>
+        <source>Choose a PNG or SVG drawing, and say where its four edges lie, in metres. The project keeps a copy. Clear the edges to remove it.</source>
+        <translation>选择 PNG 或 SVG 图纸，并给出其四边的位置（米）。项目中将保存一份副本。清空四边即可移除图纸。</translation>
+    </message>
+    <message>
+        <source>the present drawing</source>
+        <translation>当前图纸</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 of the left edge</source>
+        <translation>左边的%1</translation>
+    </message>
+    <message>
+        <source>%1 of the right edge</source>
+        <translation>右边的%1</translation>
+    </message>
+    <message>
+        <source>%1 of the bottom edge</source>
+        <translation>下边的%1</translation>
+    </message>
+    <message>
+        <source>%1 of the top edge</source>
+        <translation>上边的%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Place the drawing</source>
+        <translation>放置图纸</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::DataCareTab</name>
@@ -238,10 +734,6 @@
     <message>
         <source>Mask…</source>
         <translation>屏蔽…</translation>
-    </message>
-    <message>
-        <source>Leave out a reading or a period. Zoom in on it first to fill in the dates.</source>
-        <translation>剔除一个测值或一个时段。先放大到该处即可自动填入日期。</translation>
     </message>
     <message>
         <source>Replacement…</source>
@@ -260,14 +752,6 @@
         <translation>在时间轴上标记发生的事件。</translation>
     </message>
     <message>
-        <source>Find spikes and steps</source>
-        <translation>查找粗差和台阶</translation>
-    </message>
-    <message>
-        <source>Search every point, allowing for what the loads explain.</source>
-        <translation>在扣除环境量影响后检查所有测点。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -280,10 +764,6 @@
         <translation>接受</translation>
     </message>
     <message>
-        <source>Mask a spike, or record a step as a sensor replacement.</source>
-        <translation>屏蔽粗差，或将台阶记为仪器更换。</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>拒绝</translation>
     </message>
@@ -292,16 +772,32 @@
         <translation>保持测值不变，且不再提示此项。</translation>
     </message>
     <message>
-        <source>Mask spikes</source>
-        <translation>屏蔽粗差</translation>
-    </message>
-    <message>
         <source>Reject suggestions</source>
         <translation>拒绝建议</translation>
     </message>
     <message>
         <source>Remove corrections</source>
         <translation>移除修正</translation>
+    </message>
+    <message>
+        <source>Leave out a reading or a period. Hold Shift and drag over it to fill in the dates.</source>
+        <translation>剔除一个测值或一段时间。按住 Shift 在图上拖动可填入日期。</translation>
+    </message>
+    <message>
+        <source>Find faults</source>
+        <translation>查找异常</translation>
+    </message>
+    <message>
+        <source>Search for placeholder zeros, and for spikes and steps that the loads do not explain.</source>
+        <translation>查找占位零值，以及环境量无法解释的粗差和台阶。</translation>
+    </message>
+    <message>
+        <source>Mask zeros or a spike, or record a step as a sensor replacement.</source>
+        <translation>剔除零值或粗差，或将台阶记为仪器更换。</translation>
+    </message>
+    <message>
+        <source>Mask readings</source>
+        <translation>屏蔽测值</translation>
     </message>
 </context>
 <context>
@@ -327,12 +823,8 @@
         <translation>分布图</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>测点</translation>
-    </message>
-    <message>
         <source>Data care</source>
-        <translation>数据整编</translation>
+        <translation>数据清理</translation>
     </message>
     <message>
         <source>lowest level</source>
@@ -349,10 +841,6 @@
     <message>
         <source>Type</source>
         <translation>坝型</translation>
-    </message>
-    <message>
-        <source>Models of an arch dam use the water depth up to its fourth power, and those of a gravity dam up to its third.</source>
-        <translation>拱坝模型取水深的一至四次方，重力坝取一至三次方。</translation>
     </message>
     <message>
         <source>Base level (m)</source>
@@ -375,12 +863,39 @@
         <translation>更改坝基高程</translation>
     </message>
     <message>
-        <source>Availability</source>
-        <translation>资料完整性</translation>
-    </message>
-    <message>
         <source>Readings</source>
         <translation>测值</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
+        <source>The dam</source>
+        <translation>大坝</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>录入测次</translation>
+    </message>
+    <message>
+        <source>Instruments</source>
+        <translation>仪器</translation>
+    </message>
+    <message>
+        <source>Models of an arch dam use the water depth up to its fourth power, and those of other dams up to its third.</source>
+        <translation>拱坝模型取水深的四次方为止，其他坝型取三次方为止。</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::DayEdit</name>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>从日历中选择</translation>
     </message>
 </context>
 <context>
@@ -433,8 +948,19 @@
         <translation>日期顺序</translation>
     </message>
     <message>
-        <source>Row of headings</source>
-        <translation>表头行</translation>
+        <source>Columns of one name</source>
+        <translation>同名的列</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::EquationTab</name>
+    <message>
+        <source>Coefficients</source>
+        <translation>回归系数</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
     </message>
 </context>
 <context>
@@ -480,20 +1006,8 @@
         <translation>幻灯片</translation>
     </message>
     <message>
-        <source>The usual sizes of a report&apos;s page and of a slide. Text is always 7.5 points.</source>
-        <translation>报告版面和幻灯片的常用尺寸。字号固定为 7.5 磅。</translation>
-    </message>
-    <message>
         <source>Dots per inch of a PNG. Printers ask for 300 or more.</source>
         <translation>PNG 的每英寸点数。印刷一般要求 300 以上。</translation>
-    </message>
-    <message>
-        <source>For printing without colour: lines differ by their dashes.</source>
-        <translation>用于黑白打印：以线型区分曲线。</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
     </message>
     <message>
         <source>Size</source>
@@ -508,20 +1022,64 @@
         <translation>高度</translation>
     </message>
     <message>
-        <source>Resolution</source>
-        <translation>分辨率</translation>
+        <source>The project keeps your choices under this name, so that you can draw the figure again.</source>
+        <translation>项目以此名称保存您的设置，以便再次绘制该图。</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>标题</translation>
+        <source>Keep</source>
+        <translation>保存</translation>
     </message>
     <message>
-        <source>Horizontal axis</source>
-        <translation>横轴</translation>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>Vertical axis</source>
-        <translation>纵轴</translation>
+        <source>Paper</source>
+        <translation>版面</translation>
+    </message>
+    <message>
+        <source>For a journal</source>
+        <translation>用于期刊</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Undo every choice.</source>
+        <translation>撤销全部设置。</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Letter the panels</source>
+        <translation>分图加字母编号</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格线</translation>
+    </message>
+    <message>
+        <source>Keep a figure</source>
+        <translation>保存图</translation>
+    </message>
+    <message>
+        <source>Kept in the project.</source>
+        <translation>已保存到项目中。</translation>
     </message>
 </context>
 <context>
@@ -587,6 +1145,89 @@
     </message>
 </context>
 <context>
+    <name>plumbline::FigureEditor</name>
+    <message>
+        <source>Usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Axes and panels</source>
+        <translation>坐标轴与分图</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>测线</translation>
+    </message>
+    <message>
+        <source>Click a series&apos; label, and move it.</source>
+        <translation>单击系列的名称，然后移动它。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Show this series</source>
+        <translation>显示此系列</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>止</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::FigureFrame</name>
     <message>
         <source>Export figure…</source>
@@ -619,6 +1260,17 @@
     <message>
         <source>%1… %2%</source>
         <translation>%1… %2%</translation>
+    </message>
+    <message>
+        <source>Kept and composed figures…</source>
+        <translation>保存的图与组合图…</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::FileFollower</name>
+    <message>
+        <source>Keep unsaved work</source>
+        <translation>保留未保存的工作</translation>
     </message>
 </context>
 <context>
@@ -715,10 +1367,6 @@
         <translation>将带日期的批注标记为时间轴上的事件</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列</translation>
-    </message>
-    <message>
         <source>As written</source>
         <translation>原始内容</translation>
     </message>
@@ -730,12 +1378,198 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Choose the type of dam</source>
+        <translation>请选择坝型</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ImportSession</name>
     <message>
         <source>Import readings</source>
         <translation>导入测值</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::InboxTab</name>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>确认…</translation>
+    </message>
+    <message>
+        <source>The points of this incident</source>
+        <translation>本事件涉及的测点</translation>
+    </message>
+    <message>
+        <source>Record that you have seen this, with a note for the report.</source>
+        <translation>记录你已查看此项，备注将写入报告。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在判别…</translation>
+    </message>
+    <message>
+        <source>This dam is not being watched. Surveillance judges each new reading against a frozen model of its point, and against any limits that you set.</source>
+        <translation>此坝尚未纳入监控。监控用各测点的冻结模型和你设定的监控指标判别每个新测值。</translation>
+    </message>
+    <message>
+        <source>Adopt models…</source>
+        <translation>采用模型…</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>没有新情况</translation>
+    </message>
+    <message>
+        <source>Every point in service has a recent reading, it was judged, and no alert stands.</source>
+        <translation>所有在用测点都有近期测值并已判别，没有未解除的报警。</translation>
+    </message>
+    <message>
+        <source>What is listed below still stands, and has been acknowledged.</source>
+        <translation>下列各项尚未解除，但均已确认。</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>回到当前</translation>
+    </message>
+    <message>
+        <source>Judge as of that day</source>
+        <translation>按该日评判</translation>
+    </message>
+    <message>
+        <source>Acknowledge %1</source>
+        <translation>确认 %1</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What was checked, and what follows</source>
+        <translation>已核查的内容及后续措施</translation>
+    </message>
+    <message>
+        <source>The note goes in the report. An alert stands until the readings are back, and is new again if it doubles, rises in grade or jumps.</source>
+        <translation>备注将写入报告。测值恢复前报警不解除；偏离加倍、等级升高或再次突变时，会重新列为新情况。</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Acknowledge a finding</source>
+        <translation>确认结论</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::InstrumentsTab</name>
+    <message>
+        <source>Points</source>
+        <translation>测点</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>环境量</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>过程线</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>资料完整性</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Derive…</source>
+        <translation>计算测点…</translation>
+    </message>
+    <message>
+        <source>Compute a new point from this series and others, or change this one&apos;s formula.</source>
+        <translation>由本序列和其他序列算出新测点，或修改本测点的公式。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Give the series another name.</source>
+        <translation>更改序列的名称。</translation>
+    </message>
+    <message>
+        <source>Role…</source>
+        <translation>用途…</translation>
+    </message>
+    <message>
+        <source>Make it a point or a load.</source>
+        <translation>设为测点或环境量。</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>停测…</translation>
+    </message>
+    <message>
+        <source>Record that the instrument is out of service.</source>
+        <translation>记录该仪器已停测。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Remove the series from the project.</source>
+        <translation>从项目中删除该序列。</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Make a line of any points.</source>
+        <translation>用任意测点组成测线。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Change the line&apos;s name, points or order.</source>
+        <translation>修改测线的名称、测点或顺序。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove a line of your own. Its points get proposed lines again.</source>
+        <translation>删除自定义测线。其测点将重新归入建议的测线。</translation>
+    </message>
+    <message>
+        <source>Delete a line</source>
+        <translation>删除测线</translation>
     </message>
 </context>
 <context>
@@ -774,14 +1608,85 @@
     </message>
 </context>
 <context>
+    <name>plumbline::LimitsTab</name>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export table…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Type a limit in any cell. Grade 1 is the mildest, and a rate is a change in a day.</source>
+        <translation>可在任一单元格输入限值。1 级最轻；速率指一天内的变化量。</translation>
+    </message>
+    <message>
+        <source>One raw reading beyond a limit is an alert, whatever the model says.</source>
+        <translation>只要有一个原始测值超限即报警，与模型无关。</translation>
+    </message>
+    <message>
+        <source>Propose…</source>
+        <translation>拟定…</translation>
+    </message>
+    <message>
+        <source>Derive all three grades from the past readings.</source>
+        <translation>根据历史测值拟定三级指标。</translation>
+    </message>
+    <message>
+        <source>Set limits</source>
+        <translation>设定限值</translation>
+    </message>
+    <message>
+        <source>Clear limits</source>
+        <translation>清除限值</translation>
+    </message>
+    <message>
+        <source>Propose limits</source>
+        <translation>拟定监控指标</translation>
+    </message>
+    <message>
+        <source>The past shows what the dam has done, not what it can bear, so check the proposals against its design. They replace the points&apos; limits, and can be undone.</source>
+        <translation>历史测值只反映大坝已有的表现，不代表其承载能力，请对照设计复核拟定值。拟定值将替换这些测点的现有限值，可以撤销。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Readings until</source>
+        <translation>测值截至</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>测点</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Those selected (%1)</source>
+        <translation>所选测点（%1）</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>推荐分组</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::LiveChart</name>
     <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
     <message>
-        <source>Validation</source>
-        <translation>验证</translation>
+        <source>Held out</source>
+        <translation>留出集</translation>
     </message>
 </context>
 <context>
@@ -932,16 +1837,24 @@
         <source>Zone %1</source>
         <translation>分区 %1</translation>
     </message>
+    <message>
+        <source>Points in alert: %1</source>
+        <translation>报警测点：%1</translation>
+    </message>
+    <message>
+        <source>Some points are not being watched</source>
+        <translation>部分测点未受监控</translation>
+    </message>
+    <message>
+        <source>%1, acknowledged</source>
+        <translation>%1，已确认</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Message</name>
     <message>
         <source>The project file</source>
         <translation>项目文件</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number. Write it like 195.5.</source>
-        <translation>“%1”不是数字。请写成 195.5 的形式。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3.</source>
@@ -996,10 +1909,6 @@
         <translation>用作对照的计算；默认为各任务的基准模型</translation>
     </message>
     <message>
-        <source>Print only the RMSE of each point and run</source>
-        <translation>只输出各测点、各次计算的 RMSE</translation>
-    </message>
-    <message>
         <source>%1 is out of date: its readings have since been edited.</source>
         <translation>%1 已过时：其测值此后被修改过。</translation>
     </message>
@@ -1042,10 +1951,6 @@
     <message>
         <source>Wrote %1: a simulated dam with %2 points.</source>
         <translation>已写入 %1：一座有 %2 个测点的模拟大坝。</translation>
-    </message>
-    <message>
-        <source>Print the readings, or a run&apos;s predictions, as CSV</source>
-        <translation>以 CSV 输出测值或某次计算的预测值</translation>
     </message>
     <message>
         <source>What to export</source>
@@ -1144,10 +2049,6 @@
         <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>Name its encoding with --encoding, such as GB18030 or windows-1252.</source>
-        <translation>请用 --encoding 指定编码，如 GB18030 或 windows-1252。</translation>
-    </message>
-    <message>
         <source>Give the decimal mark with --decimal point or --decimal comma.</source>
         <translation>请用 --decimal point 或 --decimal comma 指定小数点符号。</translation>
     </message>
@@ -1158,14 +2059,6 @@
     <message>
         <source>If it has one, give its number with --header-row.</source>
         <translation>如有表头行，请用 --header-row 指定其行号。</translation>
-    </message>
-    <message>
-        <source>Choose one with --level.</source>
-        <translation>请用 --level 选择其一。</translation>
-    </message>
-    <message>
-        <source>Choose one with --air.</source>
-        <translation>请用 --air 选择其一。</translation>
     </message>
     <message>
         <source>Create a project from tables of readings, or append to it</source>
@@ -1325,14 +2218,6 @@
         <translation>说明</translation>
     </message>
     <message>
-        <source>Write the report as a PDF</source>
-        <translation>将报告写为 PDF</translation>
-    </message>
-    <message>
-        <source>The PDF file</source>
-        <translation>PDF 文件</translation>
-    </message>
-    <message>
         <source>The report&apos;s title</source>
         <translation>报告标题</translation>
     </message>
@@ -1457,24 +2342,12 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Nothing was adopted, because the new models would take the departures above for normal. Choose an earlier date with --until, or acknowledge them with --accept.</source>
-        <translation>未采用任何模型，因为新模型会把上述偏离当作正常。请用 --until 选择更早的日期，或用 --accept 予以确认。</translation>
-    </message>
-    <message>
         <source>Points adopted: %1, calibrated until %2.</source>
         <translation>已采用 %1 个测点的模型，率定至 %2。</translation>
     </message>
     <message>
-        <source>Judge the latest readings against the adopted models</source>
-        <translation>用已采用的模型评判最新测值</translation>
-    </message>
-    <message>
         <source>The day to judge on; by default today</source>
         <translation>评判日期；默认为今天</translation>
-    </message>
-    <message>
-        <source>No model has been adopted, so only fixed limits are checked. Use the adopt command.</source>
-        <translation>尚未采用模型，因此只检查固定限值。请使用 adopt 命令。</translation>
     </message>
     <message>
         <source>Measure the smallest step and drift that surveillance finds</source>
@@ -1555,10 +2428,6 @@
     <message>
         <source>Simulating the example</source>
         <translation>正在生成示例</translation>
-    </message>
-    <message>
-        <source>Best validation error by generation</source>
-        <translation>各代的最优验证误差</translation>
     </message>
     <message>
         <source>Loss by epoch</source>
@@ -1806,7 +2675,7 @@
     </message>
     <message>
         <source>Too few readings</source>
-        <translation>测值过少</translation>
+        <translation>测值太少</translation>
     </message>
     <message>
         <source>Could be chance</source>
@@ -1893,14 +2762,6 @@
         <translation>测值将从 %1 延续到 %2，而一个项目最多容纳 %3 年。请检查日期是否有误，或减少导入的年份。</translation>
     </message>
     <message>
-        <source>%1 is a point of this project, so it cannot also be a load. Import into a new project.</source>
-        <translation>%1 是本项目的测点，不能同时作为环境量。请导入到新项目。</translation>
-    </message>
-    <message>
-        <source>%1 is a load of this project, so it cannot also be a point. Import into a new project.</source>
-        <translation>%1 是本项目的环境量，不能同时作为测点。请导入到新项目。</translation>
-    </message>
-    <message>
         <source>These points have no stated quantity, and are treated as one kind: %1.</source>
         <translation>以下测点未说明监测量，按同一类处理：%1。</translation>
     </message>
@@ -1923,10 +2784,6 @@
     <message>
         <source>It describes the points</source>
         <translation>该列是测点的说明</translation>
-    </message>
-    <message>
-        <source>It is the tailwater level</source>
-        <translation>该列是下游水位</translation>
     </message>
     <message>
         <source>It holds mostly text</source>
@@ -2035,14 +2892,6 @@
     <message>
         <source>%1 is in %2, but %3 gives it in %4. Convert the readings, or leave that column out.</source>
         <translation>%1 的单位是 %2，但 %3 中为 %4。请换算测值，或不导入该列。</translation>
-    </message>
-    <message>
-        <source>Another column is the reservoir level</source>
-        <translation>已有另一列作为库水位</translation>
-    </message>
-    <message>
-        <source>Another column is the air temperature</source>
-        <translation>已有另一列作为气温</translation>
     </message>
     <message>
         <source>It was set aside before</source>
@@ -2197,18 +3046,6 @@
         <translation>工作簿中没有工作表“%1”。可选：%2。</translation>
     </message>
     <message>
-        <source>No row above the dates names the columns. Add a row of headings if it has none.</source>
-        <translation>日期上方没有列名行。如无表头，请添加一行。</translation>
-    </message>
-    <message>
-        <source>None of its rows could be read; see %1. %2.</source>
-        <translation>没有一行能够读取；见 %1。%2。</translation>
-    </message>
-    <message>
-        <source>It holds no dated readings. A table needs a row of headings, a column of dates such as 2021-03-01, and a column of numbers.</source>
-        <translation>其中没有带日期的测值。表格需要一行表头、一列日期（如 2021-03-01）和一列数字。</translation>
-    </message>
-    <message>
         <source>The file is too large: Plumbline takes %1 million readings, from files of up to %2 GB unpacked. Import fewer points or years.</source>
         <translation>文件过大：Plumbline 最多容纳 %1 百万个测值，文件解压后不超过 %2 GB。请减少导入的测点或年份。</translation>
     </message>
@@ -2263,10 +3100,6 @@
     <message>
         <source>The project has no run &quot;%1&quot;. Choose one of: %2.</source>
         <translation>项目中没有计算“%1”。可选：%2。</translation>
-    </message>
-    <message>
-        <source>Another program is still saving &quot;%1&quot;. Try again when it has finished.</source>
-        <translation>另一程序仍在保存“%1”。请待其完成后重试。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could not be written, and is unchanged. Check that the folder exists, that you may write to it, and that the disk has room.</source>
@@ -2373,14 +3206,6 @@
         <translation>无法识别编码“%1”。</translation>
     </message>
     <message>
-        <source>It is neither text nor a workbook. Save the readings as CSV or .xlsx.</source>
-        <translation>它既不是文本也不是工作簿。请将测值另存为 CSV 或 .xlsx。</translation>
-    </message>
-    <message>
-        <source>Its text is not in the encoding %1.</source>
-        <translation>其文本不是 %1 编码。</translation>
-    </message>
-    <message>
         <source>It could not be read to its end. Copy it to this computer and try again.</source>
         <translation>未能读到文件末尾。请将其复制到本机后重试。</translation>
     </message>
@@ -2395,10 +3220,6 @@
     <message>
         <source>It is a Plumbline project. Open it instead of importing it.</source>
         <translation>这是 Plumbline 项目。请直接打开，而不是导入。</translation>
-    </message>
-    <message>
-        <source>It is a document, not a table. Save the readings as CSV or .xlsx.</source>
-        <translation>这是文档而不是表格。请将测值另存为 CSV 或 .xlsx。</translation>
     </message>
     <message>
         <source>It is damaged, or is not an Excel workbook. Open it in a spreadsheet and save it as .xlsx or CSV.</source>
@@ -2525,10 +3346,6 @@
         <translation>RReliefF 权重</translation>
     </message>
     <message>
-        <source>%1, mode %2</source>
-        <translation>%1，模态 %2</translation>
-    </message>
-    <message>
         <source>The workbook could not be made (%1). Export the table as CSV.</source>
         <translation>无法生成工作簿（%1）。请将表格导出为 CSV。</translation>
     </message>
@@ -2555,14 +3372,6 @@
     <message>
         <source>%1, acknowledged</source>
         <translation>%1，已确认</translation>
-    </message>
-    <message>
-        <source>Departures since calibration</source>
-        <translation>率定以来的偏离</translation>
-    </message>
-    <message>
-        <source>Alert raised</source>
-        <translation>报警日期</translation>
     </message>
     <message>
         <source>Ended</source>
@@ -2593,24 +3402,8 @@
         <translation>区间已考虑自相关。粗差和突变台阶不计为漂移。</translation>
     </message>
     <message>
-        <source>Adopted models and fixed limits</source>
-        <translation>已采用的模型和固定限值</translation>
-    </message>
-    <message>
         <source>Calibrated until</source>
         <translation>率定至</translation>
-    </message>
-    <message>
-        <source>Band (±)</source>
-        <translation>区间 (±)</translation>
-    </message>
-    <message>
-        <source>Lower limit</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>Upper limit</source>
-        <translation>上限</translation>
     </message>
     <message>
         <source>Acknowledged findings</source>
@@ -2619,10 +3412,6 @@
     <message>
         <source>Note</source>
         <translation>备注</translation>
-    </message>
-    <message>
-        <source>Accepted as normal when the model was adopted.</source>
-        <translation>采用模型时已认定为正常。</translation>
     </message>
     <message>
         <source>Masks, replacements and events</source>
@@ -2645,20 +3434,8 @@
         <translation>全坝</translation>
     </message>
     <message>
-        <source>Suggested spikes and steps</source>
-        <translation>疑似粗差和台阶</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Expected on %1 at a level of %2 m and %3 °C</source>
-        <translation>%1 在水位 %2 m、气温 %3 °C 时的预期值</translation>
-    </message>
-    <message>
-        <source>Expected on %1 at a level of %2 m</source>
-        <translation>%1 在水位 %2 m 时的预期值</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -2751,10 +3528,6 @@
     <message>
         <source>Least squares on %1 factors needs at least %2 readings, but has %3. Lengthen the calibration period or use fewer factors.</source>
         <translation>对 %1 个因子作最小二乘至少需要 %2 个测值，现只有 %3 个。请延长率定期或减少因子。</translation>
-    </message>
-    <message>
-        <source>Networks cannot be trained, because %1 could not be loaded (%2). Install Plumbline again with libtorch, or choose a recipe without a network.</source>
-        <translation>无法加载 %1（%2），不能训练神经网络。请连同 libtorch 重新安装 Plumbline，或选择不含神经网络的方案。</translation>
     </message>
     <message>
         <source>The readings to learn from span %1 days, which is shorter than the network&apos;s window of %2. Lengthen the calibration period or lower net.window.</source>
@@ -3201,24 +3974,12 @@
         <translation>%1 每次只能拟合一个测点。请关闭“joint”，或选择 LSSVM。</translation>
     </message>
     <message>
-        <source>Never a neighbour</source>
-        <translation>不作为相邻测点</translation>
-    </message>
-    <message>
         <source>Decomposition</source>
         <translation>分解方法</translation>
     </message>
     <message>
         <source>Most modes</source>
         <translation>最大模态数</translation>
-    </message>
-    <message>
-        <source>Bandwidth penalty α</source>
-        <translation>带宽惩罚因子 α</translation>
-    </message>
-    <message>
-        <source>Neighbours decomposed</source>
-        <translation>分解相邻测点</translation>
     </message>
     <message>
         <source>Load factors</source>
@@ -3239,10 +4000,6 @@
     <message>
         <source>Tuner</source>
         <translation>寻优算法</translation>
-    </message>
-    <message>
-        <source>Fitted jointly</source>
-        <translation>联合拟合</translation>
     </message>
     <message>
         <source>Off</source>
@@ -3529,32 +4286,12 @@
         <translation>项目中没有测点。请先导入测值。</translation>
     </message>
     <message>
-        <source>The level, %1 m, lies outside the %2 to %3 m that the model has seen.</source>
-        <translation>水位 %1 m 超出了模型经历过的 %2 至 %3 m。</translation>
-    </message>
-    <message>
-        <source>The air of the last weeks, %1 °C, lies outside the %2 to %3 °C that the model has seen.</source>
-        <translation>最近几周的气温 %1 °C 超出了模型经历过的 %2 至 %3 °C。</translation>
-    </message>
-    <message>
-        <source>The reading of %1, %2, lies above the fixed limit of %3.</source>
-        <translation>%1 的测值 %2 高于固定限值 %3。</translation>
-    </message>
-    <message>
-        <source>The reading of %1, %2, lies below the fixed limit of %3.</source>
-        <translation>%1 的测值 %2 低于固定限值 %3。</translation>
-    </message>
-    <message>
         <source>It has no reading.</source>
         <translation>没有测值。</translation>
     </message>
     <message>
         <source>It has not been read for %1 days, since %2.</source>
         <translation>自 %2 起已有 %1 天未观测。</translation>
-    </message>
-    <message>
-        <source>Its readings since %1 cannot be judged, because the level or the air temperature is missing. Import them.</source>
-        <translation>因缺少水位或气温，无法评判 %1 以来的测值。请导入。</translation>
     </message>
     <message>
         <source>There is no reading yet after those that the model was calibrated on.</source>
@@ -3567,10 +4304,6 @@
     <message>
         <source>The reading of %1 is %2 from the model, inside the band of ±%3.</source>
         <translation>%1 的测值偏离模型 %2，在 ±%3 的区间内。</translation>
-    </message>
-    <message>
-        <source>No model has been adopted for it.</source>
-        <translation>尚未为其采用模型。</translation>
     </message>
     <message>
         <source>Acknowledged on %1.</source>
@@ -3599,18 +4332,6 @@
     <message>
         <source>No neighbour reports, so it is not known whether it moved alone.</source>
         <translation>没有相邻测点的测值，无法判断是否只有该点变化。</translation>
-    </message>
-    <message>
-        <source>It moved alone: of %1 neighbours that report, %2 moved with it.</source>
-        <translation>仅该点变化：有测值的 %1 个相邻测点中，%2 个与其同步变化。</translation>
-    </message>
-    <message>
-        <source>Its zone moved with it: %1 of %2 neighbours.</source>
-        <translation>所在分区同步变化：%2 个相邻测点中有 %1 个。</translation>
-    </message>
-    <message>
-        <source>Its section moved with it: %1 of %2 neighbours.</source>
-        <translation>所在坝段同步变化：%2 个相邻测点中有 %1 个。</translation>
     </message>
     <message>
         <source>Alert</source>
@@ -3649,32 +4370,8 @@
         <translation>请选择 %1 首个测值一个月之后、最后一个测值 30 年之内的日期。</translation>
     </message>
     <message>
-        <source>The project has no reservoir level. Import it, naming its column as the level.</source>
-        <translation>项目中没有库水位。请导入，并将其所在列指定为库水位。</translation>
-    </message>
-    <message>
         <source>The model lacks the loads that lead up to that day.</source>
         <translation>模型缺少该日之前的环境量。</translation>
-    </message>
-    <message>
-        <source>The readings jumped on %1, and stand %2 from where they were.</source>
-        <translation>测值于 %1 发生突变，现与此前相差 %2。</translation>
-    </message>
-    <message>
-        <source>The readings went far outside the band on %1, and stand %2 from the model.</source>
-        <translation>测值于 %1 远超区间，现偏离模型 %2。</translation>
-    </message>
-    <message>
-        <source>The readings have kept outside the band since %1, and stand %2 from the model.</source>
-        <translation>测值自 %1 起持续超出区间，现偏离模型 %2。</translation>
-    </message>
-    <message>
-        <source>The readings are drifting: since %1 they have stood apart from those of the months before, now by %2.</source>
-        <translation>测值正在漂移：自 %1 起与此前数月的测值出现差别，现已达 %2。</translation>
-    </message>
-    <message>
-        <source>The readings departed by up to %1 from %2, and were back on %3.</source>
-        <translation>测值自 %2 起最大偏离 %1，于 %3 恢复。</translation>
     </message>
     <message>
         <source>The gravity-dam paper&apos;s back-propagation baseline</source>
@@ -3819,10 +4516,6 @@
     <message>
         <source>Dam map, by zone</source>
         <translation>测点分区图</translation>
-    </message>
-    <message>
-        <source>Readings, reservoir level and air temperature</source>
-        <translation>测值、库水位和气温</translation>
     </message>
     <message>
         <source>Elbow curve of the zones</source>
@@ -4350,7 +5043,7 @@
     </message>
     <message>
         <source>Held-out RMSE</source>
-        <translation>留出集 RMSE</translation>
+        <translation>留出期均方根误差</translation>
     </message>
     <message>
         <source>Generation of the tuner</source>
@@ -4401,10 +5094,6 @@
         <translation>%1 的预测值未按成因分离。请使用推荐方案，或只使用环境量的线性方案。</translation>
     </message>
     <message>
-        <source>%1 has no reading that its model can judge by that day.</source>
-        <translation>截至该日，%1 没有其模型可以评判的测值。</translation>
-    </message>
-    <message>
         <source>Calibration</source>
         <translation>率定期</translation>
     </message>
@@ -4413,20 +5102,8 @@
         <translation>%1 与率定至 %2 的模型的对比</translation>
     </message>
     <message>
-        <source>No model has been adopted for %1. Adopt one first.</source>
-        <translation>尚未为 %1 采用模型。请先采用。</translation>
-    </message>
-    <message>
         <source>The parts of %1, by %2</source>
         <translation>%1 的各分量（%2）</translation>
-    </message>
-    <message>
-        <source>The four sum to the readings. The instrument&apos;s zero lies in the irreversible part.</source>
-        <translation>四项之和等于测值。仪器的基准值包含在时效分量中。</translation>
-    </message>
-    <message>
-        <source>Irreversible</source>
-        <translation>时效分量</translation>
     </message>
     <message>
         <source>Corrected reading</source>
@@ -4509,10 +5186,6 @@
         <translation>项目中没有库水位。导入后即可查看此图。</translation>
     </message>
     <message>
-        <source>The reservoir level is not known on any day that %1 was read. Import it for those days.</source>
-        <translation>%1 的各观测日均没有库水位。请导入这些日期的库水位。</translation>
-    </message>
-    <message>
         <source>%1 against the reservoir level, %2 to %3</source>
         <translation>%1 与库水位相关图，%2 至 %3</translation>
     </message>
@@ -4571,22 +5244,6 @@
     <message>
         <source>It reads higher by</source>
         <translation>读数偏高量</translation>
-    </message>
-    <message>
-        <source>No spike or step is left to decide on.</source>
-        <translation>没有待处理的粗差或台阶。</translation>
-    </message>
-    <message>
-        <source>Press &quot;Find spikes and steps&quot; to search.</source>
-        <translation>点击“查找粗差和台阶”开始查找。</translation>
-    </message>
-    <message>
-        <source>Finding spikes and steps</source>
-        <translation>正在查找粗差和台阶</translation>
-    </message>
-    <message>
-        <source>%1 has no stage to switch off.</source>
-        <translation>%1 没有可以关闭的环节。</translation>
     </message>
     <message>
         <source>Runs queued on %1: %2.</source>
@@ -4689,10 +5346,6 @@
         <translation>由 %1 修改而来</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a number. Type one, or leave the setting empty.</source>
-        <translation>“%1”不是数字。请输入数字，或将该设置留空。</translation>
-    </message>
-    <message>
         <source>Prediction</source>
         <translation>预测</translation>
     </message>
@@ -4781,10 +5434,6 @@
         <translation>可直接打印的图表</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a number. Type one such as 12.5.</source>
-        <translation>“%1”不是数字。请输入数字，如 12.5。</translation>
-    </message>
-    <message>
         <source>The record ends on %1.</source>
         <translation>资料截至 %1。</translation>
     </message>
@@ -4793,24 +5442,12 @@
         <translation>尚未采用模型。请用上方的按钮采用。</translation>
     </message>
     <message>
-        <source>Type a reservoir level.</source>
-        <translation>请输入库水位。</translation>
-    </message>
-    <message>
         <source>Measuring detectability</source>
         <translation>正在测定检出能力</translation>
     </message>
     <message>
         <source>Fitting the models to adopt</source>
         <translation>正在拟合待采用的模型</translation>
-    </message>
-    <message>
-        <source>Under way on %1</source>
-        <translation>%1 时仍在持续</translation>
-    </message>
-    <message>
-        <source>Remarks on the adoption</source>
-        <translation>关于采用模型的说明</translation>
     </message>
     <message>
         <source>Proposing groups</source>
@@ -4950,7 +5587,7 @@
     </message>
     <message>
         <source>Data care</source>
-        <translation>数据整编</translation>
+        <translation>数据清理</translation>
     </message>
     <message>
         <source>The series that have masked readings or replaced sensors, before and after.</source>
@@ -4985,20 +5622,12 @@
         <translation>如何重现本报告</translation>
     </message>
     <message>
-        <source>The report is a PDF, so it cannot be called &quot;%1&quot;. End its name with .pdf.</source>
-        <translation>报告为 PDF，不能命名为“%1”。文件名请以 .pdf 结尾。</translation>
-    </message>
-    <message>
         <source>Task: %1.</source>
         <translation>任务：%1。</translation>
     </message>
     <message>
         <source>The readings have been edited since this run was trained.</source>
         <translation>本次计算训练之后，测值被修改过。</translation>
-    </message>
-    <message>
-        <source>Suggested spikes and steps that were rejected</source>
-        <translation>已拒绝的疑似粗差和台阶</translation>
     </message>
     <message>
         <source>The computer ran out of memory. Choose fewer points or a shorter period.</source>
@@ -5045,16 +5674,8 @@
         <translation>%1 的泰勒统计量</translation>
     </message>
     <message>
-        <source>Every column is set aside, the last being &quot;%1&quot;. %2. Correct the file, or choose a column as a point or a load.</source>
-        <translation>所有列均未导入，最后一列为“%1”。%2。请更正文件，或将某一列指定为测点或环境量。</translation>
-    </message>
-    <message>
         <source>%1 is in %2 and is not converted, though figures and settings call its unit %3.</source>
         <translation>%1 的单位是 %2，未作换算，但图形和设置中仍标为 %3。</translation>
-    </message>
-    <message>
-        <source>Its dates repeat with different values, as if a column of points or of times were missing</source>
-        <translation>其日期重复而数值不同，似乎缺少测点列或时刻列</translation>
     </message>
     <message>
         <source>Adj. lag</source>
@@ -5081,10 +5702,6 @@
         <translation>项目中已有</translation>
     </message>
     <message>
-        <source>Select columns, and set their role, quantity and unit above</source>
-        <translation>选择列，然后在上方设置其用途、监测量和单位</translation>
-    </message>
-    <message>
         <source>Last value</source>
         <translation>末次测值</translation>
     </message>
@@ -5107,10 +5724,6 @@
     <message>
         <source>Choose the order of dates above.</source>
         <translation>请在上方选择日期顺序。</translation>
-    </message>
-    <message>
-        <source>If it has one, give its number above.</source>
-        <translation>如有表头行，请在上方指定其行号。</translation>
     </message>
     <message>
         <source>Select the right one below, and choose that role for it.</source>
@@ -5180,6 +5793,3162 @@
         <source>Goshawk (NGO)</source>
         <translation>北方苍鹰 (NGO)</translation>
     </message>
+    <message>
+        <source>Train a set of models over points, seeds and years, and compare them</source>
+        <translation>在多个测点、随机种子和年份上训练一组模型并比较</translation>
+    </message>
+    <message>
+        <source>A paper&apos;s models, or the stages of --recipe</source>
+        <translation>某篇论文的各模型，或 --recipe 的各环节</translation>
+    </message>
+    <message>
+        <source>Repeat with this many consecutive seeds</source>
+        <translation>用这么多个连续的随机种子重复</translation>
+    </message>
+    <message>
+        <source>Test on each of this many last years, as a back-test does</source>
+        <translation>像回测那样，在最近这么多年中逐年测试</translation>
+    </message>
+    <message>
+        <source>Further built-in recipes, such as hst,neighbours</source>
+        <translation>其他内置方案，如 hst,neighbours</translation>
+    </message>
+    <message>
+        <source>--years chooses the test periods. Leave out --test-from and --test-to.</source>
+        <translation>--years 已确定测试期。请去掉 --test-from 和 --test-to。</translation>
+    </message>
+    <message>
+        <source>Stored as %1 to %2.</source>
+        <translation>已保存为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Forecast each of the last years from the years before it, and pool the scores</source>
+        <translation>对最近每一年都用其之前的资料进行预测，并汇总评分</translation>
+    </message>
+    <message>
+        <source>Built-in recipes or recipe files, as A,B; %1 by default</source>
+        <translation>内置方案或方案文件，如 A,B；默认为 %1</translation>
+    </message>
+    <message>
+        <source>How many of each point&apos;s last years to test; %1 by default</source>
+        <translation>检验各测点最近多少年；默认为 %1</translation>
+    </message>
+    <message>
+        <source>The years that each forecast runs for; %1 by default</source>
+        <translation>每次预测向后延伸的年数；默认为 %1</translation>
+    </message>
+    <message>
+        <source>Judge every point by its model, its limits and its history</source>
+        <translation>按模型、监控指标和历史测值判别每个测点</translation>
+    </message>
+    <message>
+        <source>Acknowledged findings do not set the exit status</source>
+        <translation>已确认的情况不影响退出状态</translation>
+    </message>
+    <message>
+        <source>Nothing is set up to watch this dam. Check the project&apos;s path, or use the adopt or limits command.</source>
+        <translation>此坝尚未设置任何监控。请检查项目路径，或使用 adopt 或 limits 命令。</translation>
+    </message>
+    <message>
+        <source>Record that the findings of some points have been seen</source>
+        <translation>记录已查看某些测点的异常情况</translation>
+    </message>
+    <message>
+        <source>The points, separated by commas, or all</source>
+        <translation>测点，以逗号分隔，或 all</translation>
+    </message>
+    <message>
+        <source>What was checked, and what follows</source>
+        <translation>已核查的内容及后续措施</translation>
+    </message>
+    <message>
+        <source>The last day whose findings have been seen; by default today</source>
+        <translation>已查看至哪一天；默认为今天</translation>
+    </message>
+    <message>
+        <source>Those points have no new finding up to %1.</source>
+        <translation>截至 %1，这些测点没有新情况。</translation>
+    </message>
+    <message>
+        <source>Acknowledged up to %1: %2.</source>
+        <translation>已确认至 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Print only the RMSE of each point and run, and the means</source>
+        <translation>仅输出各测点、各次计算的 RMSE 及平均值</translation>
+    </message>
+    <message>
+        <source>Say what to change with --set KEY=VALUE, where KEY is one of: %1.</source>
+        <translation>请用 --set KEY=VALUE 说明要修改的内容，KEY 可为：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing of that kind is recorded on %1.</source>
+        <translation>%1 没有此类记录。</translation>
+    </message>
+    <message>
+        <source>Give the places of the drawing&apos;s four edges in metres, as in 200,-200,310,420.</source>
+        <translation>请给出图纸四边的位置（米），如 200,-200,310,420。</translation>
+    </message>
+    <message>
+        <source>Change a series, a reading, a line or a run</source>
+        <translation>修改序列、测值、测线或计算</translation>
+    </message>
+    <message>
+        <source>As the action asks</source>
+        <translation>按操作的要求填写</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE for describe, dam, run, event and sign-off; may be repeated</source>
+        <translation>用于 describe、dam、run、event 和 sign-off 的 KEY=VALUE；可重复</translation>
+    </message>
+    <message>
+        <source>The reason for a mask or a replacement</source>
+        <translation>剔除或更换的原因</translation>
+    </message>
+    <message>
+        <source>The project was changed.</source>
+        <translation>项目已修改。</translation>
+    </message>
+    <message>
+        <source>Write it as: edit PROJECT %1</source>
+        <translation>应写作：edit PROJECT %1</translation>
+    </message>
+    <message>
+        <source>Let three points move in its last weeks, for surveillance to find</source>
+        <translation>让三个测点在最后几周发生变动，供监控发现</translation>
+    </message>
+    <message>
+        <source>Show a run&apos;s equations and components</source>
+        <translation>显示一次计算的回归方程和分量</translation>
+    </message>
+    <message>
+        <source>The run&apos;s id</source>
+        <translation>计算的编号</translation>
+    </message>
+    <message>
+        <source>The year of the components; by default the last 365 days</source>
+        <translation>分量的年份；默认为最近 365 天</translation>
+    </message>
+    <message>
+        <source>Export the readings, a run&apos;s predictions or a year&apos;s tables</source>
+        <translation>导出测值、预测值或年度整编表</translation>
+    </message>
+    <message>
+        <source>The calendar year; by default the last whole one</source>
+        <translation>年份；默认为最近一个完整年度</translation>
+    </message>
+    <message>
+        <source>The file to write, for what is not CSV</source>
+        <translation>非 CSV 内容的输出文件</translation>
+    </message>
+    <message>
+        <source>Name the file with --out.</source>
+        <translation>请用 --out 指定文件。</translation>
+    </message>
+    <message>
+        <source>List a year&apos;s characteristic values, and its new records</source>
+        <translation>列出年度特征值及超历史极值的测点</translation>
+    </message>
+    <message>
+        <source>A kept figure, several figures such as box,taylor to compose, or one of: %1</source>
+        <translation>已保存的图、要组合的多幅图（如 box,taylor），或以下之一：%1</translation>
+    </message>
+    <message>
+        <source>The day from which a profile counts</source>
+        <translation>分布图的基准日期</translation>
+    </message>
+    <message>
+        <source>The instrument line; by default the one through the point</source>
+        <translation>测线；默认为该测点所在的测线</translation>
+    </message>
+    <message>
+        <source>The series to overlay, such as A,B, or to set the point against</source>
+        <translation>要叠加的序列（如 A,B），或作相关图的另一序列</translation>
+    </message>
+    <message>
+        <source>For a map: elevation, plan, or the section to cut</source>
+        <translation>用于测点图：elevation、plan 或要剖切的坝段</translation>
+    </message>
+    <message>
+        <source>Of a composed figure; by default 2</source>
+        <translation>组合图的列数；默认为 2</translation>
+    </message>
+    <message>
+        <source>Leave the title and notes to the caption, and letter the panels</source>
+        <translation>标题和注释留给图题，并为分图加字母编号</translation>
+    </message>
+    <message>
+        <source>Change one choice, such as label.m0=Ours or y.a=0..2; may be repeated</source>
+        <translation>更改一项设置，如 label.m0=Ours 或 y.a=0..2；可重复使用</translation>
+    </message>
+    <message>
+        <source>Keep the figure and its choices in the project, under this name</source>
+        <translation>以此名称把图及其设置保存到项目中</translation>
+    </message>
+    <message>
+        <source>Write &quot;%1&quot; as KEY=VALUE, such as legend=below.</source>
+        <translation>请把“%1”写成 KEY=VALUE，如 legend=below。</translation>
+    </message>
+    <message>
+        <source>List the figures that the project keeps</source>
+        <translation>列出项目中保存的图</translation>
+    </message>
+    <message>
+        <source>Remove this kept figure first</source>
+        <translation>先删除这幅保存的图</translation>
+    </message>
+    <message>
+        <source>Name its encoding with --encoding, such as GB18030, windows-1252 or UTF-16LE.</source>
+        <translation>请用 --encoding 指定编码，如 GB18030、windows-1252 或 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>If its cells were split wrongly, give --separator or --header-row.</source>
+        <translation>若单元格拆分有误，请给出 --separator 或 --header-row。</translation>
+    </message>
+    <message>
+        <source>Say which with --dates-run down or --dates-run across.</source>
+        <translation>请用 --dates-run down 或 --dates-run across 指明。</translation>
+    </message>
+    <message>
+        <source>Say which with --row N=ignored or --row N=names.</source>
+        <translation>请用 --row N=ignored 或 --row N=names 指明。</translation>
+    </message>
+    <message>
+        <source>Name the column of dates with --date, and give their form with --date-format.</source>
+        <translation>请用 --date 指定日期列，并用 --date-format 给出日期格式。</translation>
+    </message>
+    <message>
+        <source>Name the column of times with --time, or give its form with --column NAME=hhmm or --column NAME=hour.</source>
+        <translation>请用 --time 指定时间列，或用 --column 列名=hhmm、--column 列名=hour 给出其形式。</translation>
+    </message>
+    <message>
+        <source>Name a column of points with --name-column or of times with --time. Otherwise give --column NAME=ignored, --column NAME=values or --keep.</source>
+        <translation>请用 --name-column 指定测点列，或用 --time 指定时间列。否则请给出 --column 列名=ignored、--column 列名=values 或 --keep。</translation>
+    </message>
+    <message>
+        <source>Give --same-names join for one series, or --same-names split for several.</source>
+        <translation>合为一个序列请给出 --same-names join，分为多个请给出 --same-names split。</translation>
+    </message>
+    <message>
+        <source>Give the column its role with --keep, --skip, --level or their like. If a series has a new name, use edit rename first.</source>
+        <translation>请用 --keep、--skip、--level 等指定该列的用途。若序列已改名，请先用 edit rename。</translation>
+    </message>
+    <message>
+        <source>Choose one with --level, or take them as points with --keep.</source>
+        <translation>请用 --level 选择一列，或用 --keep 将它们作为测点。</translation>
+    </message>
+    <message>
+        <source>Choose one with --air, or take them as points with --keep.</source>
+        <translation>请用 --air 选择一列，或用 --keep 将它们作为测点。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no equals sign. Write it as in B=ignored or 3=units.</source>
+        <translation>“%1”缺少等号。请写成 B=ignored 或 3=units 的形式。</translation>
+    </message>
+    <message>
+        <source>The column of dates, by its heading or its letter</source>
+        <translation>日期列，用表头或列字母指定</translation>
+    </message>
+    <message>
+        <source>The column of times of day</source>
+        <translation>时刻列</translation>
+    </message>
+    <message>
+        <source>A pattern such as dd/MM/yyyy HH:mm, or excel, unix or matlab</source>
+        <translation>如 dd/MM/yyyy HH:mm 的格式，或 excel、unix、matlab</translation>
+    </message>
+    <message>
+        <source>The column that names each row&apos;s point</source>
+        <translation>给出每行测点名称的列</translation>
+    </message>
+    <message>
+        <source>The column that holds each row&apos;s reading</source>
+        <translation>给出每行测值的列</translation>
+    </message>
+    <message>
+        <source>Further codes for no reading</source>
+        <translation>其他表示缺测的代码</translation>
+    </message>
+    <message>
+        <source>Whether the dates run down a column or along a row</source>
+        <translation>日期沿列排列还是沿行排列</translation>
+    </message>
+    <message>
+        <source>What a column holds, such as B=hour</source>
+        <translation>某列的内容，如 B=hour</translation>
+    </message>
+    <message>
+        <source>What a row holds, such as 3=units</source>
+        <translation>某行的内容，如 3=units</translation>
+    </message>
+    <message>
+        <source>The column of the rainfall</source>
+        <translation>降雨量所在的列</translation>
+    </message>
+    <message>
+        <source>The column of the tailwater level</source>
+        <translation>下游水位所在的列</translation>
+    </message>
+    <message>
+        <source>Columns of thermometers, such as A,B</source>
+        <translation>温度计所在的列，如 A,B</translation>
+    </message>
+    <message>
+        <source>Columns of any other loads, such as A,B</source>
+        <translation>其他环境量所在的列，如 A,B</translation>
+    </message>
+    <message>
+        <source>Whether columns of one name in several tables are one series</source>
+        <translation>多个表中同名的列是否为同一序列</translation>
+    </message>
+    <message>
+        <source>Print the result and store nothing</source>
+        <translation>只显示结果，不保存</translation>
+    </message>
+    <message>
+        <source>This was a dry run, and nothing was stored.</source>
+        <translation>本次为试运行，未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Store another tool&apos;s predictions as a run to compare</source>
+        <translation>把其他工具的预测值保存为可比较的计算</translation>
+    </message>
+    <message>
+        <source>A table of dates, with a column named after each point</source>
+        <translation>含日期的表格，每列以测点命名</translation>
+    </message>
+    <message>
+        <source>The run&apos;s name; by default the file&apos;s</source>
+        <translation>计算的名称；默认为文件名</translation>
+    </message>
+    <message>
+        <source>The point of a column that is named &quot;predicted&quot;</source>
+        <translation>名为“predicted”的列所属的测点</translation>
+    </message>
+    <message>
+        <source>What the tool read; by default the loads alone</source>
+        <translation>该工具所用的输入；默认仅为环境量</translation>
+    </message>
+    <message>
+        <source>published, if the tool saw the test period</source>
+        <translation>若该工具见过测试期，则为 published</translation>
+    </message>
+    <message>
+        <source>The first day after the tool&apos;s calibration; by default the file&apos;s first</source>
+        <translation>该工具率定期之后的第一天；默认为文件的第一天</translation>
+    </message>
+    <message>
+        <source>The order of dates such as 03/04/2020</source>
+        <translation>03/04/2020 这类日期的顺序</translation>
+    </message>
+    <message>
+        <source>The decimal mark of numbers such as 1,234</source>
+        <translation>1,234 这类数字的小数点符号</translation>
+    </message>
+    <message>
+        <source>Set, propose or list the points&apos; warning indices</source>
+        <translation>设定、拟定或列出测点的监控指标</translation>
+    </message>
+    <message>
+        <source>The highest reading allowed</source>
+        <translation>允许的最大测值</translation>
+    </message>
+    <message>
+        <source>The lowest reading allowed</source>
+        <translation>允许的最小测值</translation>
+    </message>
+    <message>
+        <source>The largest change in a day, either way</source>
+        <translation>一天内允许的最大变化量，不分方向</translation>
+    </message>
+    <message>
+        <source>From 1, the mildest and the default, to 3, the gravest</source>
+        <translation>从 1 级（最轻，默认）到 3 级（最重）</translation>
+    </message>
+    <message>
+        <source>Derive every grade, or the one given, from the past readings</source>
+        <translation>根据历史测值拟定各级或指定一级的指标</translation>
+    </message>
+    <message>
+        <source>The last day of those readings; by default today</source>
+        <translation>所用测值的截止日；默认为今天</translation>
+    </message>
+    <message>
+        <source>Remove every grade, or the one given</source>
+        <translation>删除各级或指定一级的指标</translation>
+    </message>
+    <message>
+        <source>Name the points with --point, or give --point all.</source>
+        <translation>请用 --point 指定测点，或使用 --point all。</translation>
+    </message>
+    <message>
+        <source>There is no grade %1. Choose 1, 2 or 3.</source>
+        <translation>没有 %1 级。请选择 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Write a report for Word, as PDF or as HTML</source>
+        <translation>生成 Word、PDF 或 HTML 报告</translation>
+    </message>
+    <message>
+        <source>The .docx, .pdf or .html file</source>
+        <translation>.docx、.pdf 或 .html 文件</translation>
+    </message>
+    <message>
+        <source>The kind of report; study by default</source>
+        <translation>报告类型；默认为 study</translation>
+    </message>
+    <message>
+        <source>The year of an annual report; by default the last whole one</source>
+        <translation>年度报告的年份；默认为最近一个完整年度</translation>
+    </message>
+    <message>
+        <source>The day of a weekly bulletin; by default today</source>
+        <translation>周报的日期；默认为今天</translation>
+    </message>
+    <message>
+        <source>--year is for an annual report, --as-of for a weekly one, and --points, --sections, --from and --to for a study.</source>
+        <translation>--year 用于年度报告，--as-of 用于周报，--points、--sections、--from 和 --to 用于专题分析。</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>正在绘图</translation>
+    </message>
+    <message>
+        <source>Points that keep the model that they have, separated by commas</source>
+        <translation>保留现有模型的测点，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Nothing was adopted, because the new models would take the departures above for normal. Choose an earlier date with --until, keep those points out with --leave-out, or acknowledge them with --accept.</source>
+        <translation>未采用任何模型，因为新模型会把上述偏离视为正常。请用 --until 选择更早的日期，用 --leave-out 排除这些测点，或用 --accept 予以确认。</translation>
+    </message>
+    <message>
+        <source>Withdraw the adopted models of some points</source>
+        <translation>撤销某些测点已采用的模型</translation>
+    </message>
+    <message>
+        <source>Models withdrawn: %1. Those points are now watched by their own history.</source>
+        <translation>已撤销 %1 个模型。这些测点现按其历史测值监控。</translation>
+    </message>
+    <message>
+        <source>Best held-out error by generation</source>
+        <translation>各代的最佳留出误差</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it year first, as in 2022-08-19.</source>
+        <translation>“%1”不是日期。请先写年份，如 2022-08-19。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Write it as in 12.5.</source>
+        <translation>“%1”不是数字。请写成 12.5 的形式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3. Write it without the comma.</source>
+        <translation>“%1”可能是 %2，也可能是 %3。请去掉逗号。</translation>
+    </message>
+    <message>
+        <source>The project holds &quot;%1&quot;, which only a newer Plumbline knows. Update Plumbline to open it.</source>
+        <translation>项目中的“%1”只有更新版本的 Plumbline 才能识别。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>All loads</source>
+        <translation>全部环境量</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>常规因子</translation>
+    </message>
+    <message>
+        <source>Tailwater</source>
+        <translation>下游水位</translation>
+    </message>
+    <message>
+        <source>Rainfall</source>
+        <translation>降雨量</translation>
+    </message>
+    <message>
+        <source>Other loads</source>
+        <translation>其他环境量</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>温度计</translation>
+    </message>
+    <message>
+        <source>Tailwater level</source>
+        <translation>下游水位</translation>
+    </message>
+    <message>
+        <source>Other load</source>
+        <translation>其他环境量</translation>
+    </message>
+    <message>
+        <source>RMSE over HST&apos;s</source>
+        <translation>RMSE 与 HST 之比</translation>
+    </message>
+    <message>
+        <source>Back-tests</source>
+        <translation>回测</translation>
+    </message>
+    <message>
+        <source>Back-tests at %1</source>
+        <translation>%1 的回测</translation>
+    </message>
+    <message>
+        <source>Dam map, by latest reading</source>
+        <translation>测点图（按最新测值）</translation>
+    </message>
+    <message>
+        <source>Dam map, by change</source>
+        <translation>测点图（按变化量）</translation>
+    </message>
+    <message>
+        <source>A point&apos;s readings, with its loads</source>
+        <translation>测点过程线及其环境量</translation>
+    </message>
+    <message>
+        <source>Expected reading against level and temperature</source>
+        <translation>预期测值与水位、气温的关系</translation>
+    </message>
+    <message>
+        <source>Process lines with an enlarged inset</source>
+        <translation>带局部放大的过程线</translation>
+    </message>
+    <message>
+        <source>Process lines by group of runs</source>
+        <translation>按计算分组的过程线</translation>
+    </message>
+    <message>
+        <source>Process lines by point</source>
+        <translation>各测点的过程线</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s error over the first&apos;s</source>
+        <translation>各模型误差与第一个模型之比</translation>
+    </message>
+    <message>
+        <source>Gains of the first model, by point</source>
+        <translation>第一个模型在各测点的增益</translation>
+    </message>
+    <message>
+        <source>Taylor diagram, the closest view of every run</source>
+        <translation>泰勒图（包含全部计算的最近视图）</translation>
+    </message>
+    <message>
+        <source>Back-tests of several runs, by year</source>
+        <translation>多次计算的逐年回测</translation>
+    </message>
+    <message>
+        <source>Process lines of several series</source>
+        <translation>多个序列的过程线</translation>
+    </message>
+    <message>
+        <source>One series against another</source>
+        <translation>相关图</translation>
+    </message>
+    <message>
+        <source>Year over year</source>
+        <translation>历年对比</translation>
+    </message>
+    <message>
+        <source>Profile along an instrument line</source>
+        <translation>沿测线的分布图</translation>
+    </message>
+    <message>
+        <source>An instrument line in space and time</source>
+        <translation>测线时空分布图</translation>
+    </message>
+    <message>
+        <source>Uplift across a section</source>
+        <translation>坝段横向扬压力分布</translation>
+    </message>
+    <message>
+        <source>Offset downstream</source>
+        <translation>坝轴距</translation>
+    </message>
+    <message>
+        <source>Tailwater %1 m on %2</source>
+        <translation>%2 下游水位 %1 m</translation>
+    </message>
+    <message>
+        <source>The points in rows at the foot have no place in this view yet.</source>
+        <translation>底部成排的测点在本视图中尚无位置。</translation>
+    </message>
+    <message>
+        <source>Only a map of the dam has views.</source>
+        <translation>只有测点图可以选择视图。</translation>
+    </message>
+    <message>
+        <source>No point lies in a section &quot;%1&quot;. Give elevation, plan or a section&apos;s name.</source>
+        <translation>坝段“%1”中没有测点。请指定 elevation、plan 或坝段名称。</translation>
+    </message>
+    <message>
+        <source>Readings of %1</source>
+        <translation>%1 的测值</translation>
+    </message>
+    <message>
+        <source>Change from %1 to %2</source>
+        <translation>%1 至 %2 的变化量</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>色值</translation>
+    </message>
+    <message>
+        <source>This figure sets the first run against others. Choose at least two runs.</source>
+        <translation>此图将第一个计算与其他计算对比。请至少选择两个计算。</translation>
+    </message>
+    <message>
+        <source>Test RMSE over that of %1</source>
+        <translation>测试 RMSE 与 %1 之比</translation>
+    </message>
+    <message>
+        <source>Single runs</source>
+        <translation>单次计算</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Each model against %1</source>
+        <translation>各模型与 %1 对比</translation>
+    </message>
+    <message>
+        <source>RMSE saved by %1 (%)</source>
+        <translation>%1 降低的 RMSE（%）</translation>
+    </message>
+    <message>
+        <source>Gains of %1 over each model, by point</source>
+        <translation>%1 在各测点相对各模型的增益</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a part of another figure.</source>
+        <translation>“%1”不能作为其他图的分图。</translation>
+    </message>
+    <message>
+        <source>Only the choices of &quot;%1&quot; are kept. Export it again from its page.</source>
+        <translation>仅保存了“%1”的设置。请从其所在页面重新导出。</translation>
+    </message>
+    <message>
+        <source>A composed figure has at most %1 parts, in 1 to %1 columns.</source>
+        <translation>组合图最多有 %1 个分图，排成 1 至 %1 列。</translation>
+    </message>
+    <message>
+        <source>A kept figure needs a name that is no kind&apos;s, such as &quot;Figure 3&quot;.</source>
+        <translation>保存的图需要一个不同于图类型的名称，如“图 3”。</translation>
+    </message>
+    <message>
+        <source>A composed figure cannot take the name of one of its parts.</source>
+        <translation>组合图不能与它的分图同名。</translation>
+    </message>
+    <message>
+        <source>The project keeps no figure &quot;%1&quot;.</source>
+        <translation>项目中没有保存图“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a part of &quot;%2&quot;. Forget that figure first.</source>
+        <translation>“%1”是“%2”的分图。请先删除后者。</translation>
+    </message>
+    <message>
+        <source>Not read on %1, and left out: %2.</source>
+        <translation>%1 无测值，未绘出：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is on no instrument line. Make one under Data, Instruments, Lines.</source>
+        <translation>%1 不在任何测线上。请在“数据 → 仪器 → 测线”中新建。</translation>
+    </message>
+    <message>
+        <source>Of another kind or unit, and left out: %1.</source>
+        <translation>类型或单位不同，未绘出：%1。</translation>
+    </message>
+    <message>
+        <source>The instruments were zeroed on different days, so all count from the latest.</source>
+        <translation>各仪器的基准日期不同，故统一以最晚者为基准。</translation>
+    </message>
+    <message>
+        <source>Change since %1</source>
+        <translation>相对 %1 的变化量</translation>
+    </message>
+    <message>
+        <source>Test RMSE %1 on %2 readings.</source>
+        <translation>测试 RMSE 为 %1，共 %2 个测值。</translation>
+    </message>
+    <message>
+        <source>95% prediction interval</source>
+        <translation>95% 预测区间</translation>
+    </message>
+    <message>
+        <source>Line fitted to the test</source>
+        <translation>测试期拟合直线</translation>
+    </message>
+    <message>
+        <source>y = %1x %2 %3, r² = %4</source>
+        <translation>y = %1x %2 %3，r² = %4</translation>
+    </message>
+    <message>
+        <source>Other models</source>
+        <translation>其他模型</translation>
+    </message>
+    <message>
+        <source>The inset needs two test readings between its dates. Choose other dates.</source>
+        <translation>局部放大的日期之间至少需要两个测试测值。请选择其他日期。</translation>
+    </message>
+    <message>
+        <source>Enlarged</source>
+        <translation>局部放大</translation>
+    </message>
+    <message>
+        <source>%1 in the test period, by group of runs</source>
+        <translation>%1 测试期过程线（按计算分组）</translation>
+    </message>
+    <message>
+        <source>Measured and predicted in the test period, by point</source>
+        <translation>各测点测试期的实测值与预测值</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 points are shown.</source>
+        <translation>显示 %2 个测点中的前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Profile along %1</source>
+        <translation>%1 测线分布图</translation>
+    </message>
+    <message>
+        <source>The section of %1 has no piezometric level with an offset. Give its standpipes their quantity, section and offset under Data, Instruments.</source>
+        <translation>%1 所在坝段没有带坝轴距的测压管水位。请在“数据 → 仪器”中填写测压管的监测量、坝段和坝轴距。</translation>
+    </message>
+    <message>
+        <source>Uplift across the dam</source>
+        <translation>横向扬压力分布</translation>
+    </message>
+    <message>
+        <source>Uplift across section %1</source>
+        <translation>%1 坝段横向扬压力分布</translation>
+    </message>
+    <message>
+        <source>Tailwater on %1</source>
+        <translation>%1 的下游水位</translation>
+    </message>
+    <message>
+        <source>The dashed lines lead to the reservoir level at the heel and to the tailwater at the toe.</source>
+        <translation>虚线连至坝踵处的库水位和坝趾处的下游水位。</translation>
+    </message>
+    <message>
+        <source>The dashed lines lead to the reservoir level at the dam&apos;s axis. Draw the cross-section to see the heel and the toe.</source>
+        <translation>虚线连至坝轴线处的库水位。绘制横剖面后可显示坝踵和坝趾。</translation>
+    </message>
+    <message>
+        <source>Departure from the point&apos;s mean</source>
+        <translation>相对测点均值的偏差</translation>
+    </message>
+    <message>
+        <source>%1 in space and time</source>
+        <translation>%1 时空分布</translation>
+    </message>
+    <message>
+        <source>%1 process lines cannot be told apart. Choose at most %2, or look at the heat map.</source>
+        <translation>%1 条过程线无法分辨。请最多选择 %2 条，或查看时空分布图。</translation>
+    </message>
+    <message>
+        <source>Process lines</source>
+        <translation>过程线</translation>
+    </message>
+    <message>
+        <source>Process lines of %1</source>
+        <translation>%1 过程线</translation>
+    </message>
+    <message>
+        <source>%1 is not known on any day that %2 was read. Import it for those days.</source>
+        <translation>%2 的观测日均无 %1。请导入这些日期的数据。</translation>
+    </message>
+    <message>
+        <source>Fitted line</source>
+        <translation>拟合直线</translation>
+    </message>
+    <message>
+        <source>The fitted line has the slope %1, and r = %2 over %3 readings.</source>
+        <translation>拟合直线的斜率为 %1，r = %2，共 %3 个测值。</translation>
+    </message>
+    <message>
+        <source>Envelope of earlier years</source>
+        <translation>历年包络线</translation>
+    </message>
+    <message>
+        <source>Of the %1 readings of %2, %3 lie outside the envelope.</source>
+        <translation>%2 年的 %1 个测值中，有 %3 个位于包络线之外。</translation>
+    </message>
+    <message>
+        <source>Range of %1 to %2</source>
+        <translation>%1 至 %2 年的范围</translation>
+    </message>
+    <message>
+        <source>The project has no load. Choose another series to set %1 against.</source>
+        <translation>项目中没有环境量。请另选一个序列与 %1 作相关图。</translation>
+    </message>
+    <message>
+        <source>Earlier years</source>
+        <translation>历年</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 与 %2 相关图</translation>
+    </message>
+    <message>
+        <source>Day of the year</source>
+        <translation>年内日期</translation>
+    </message>
+    <message>
+        <source>%1, year over year</source>
+        <translation>%1 历年对比</translation>
+    </message>
+    <message>
+        <source>%1, 95% band</source>
+        <translation>%1，95% 区间</translation>
+    </message>
+    <message>
+        <source>Range of experience</source>
+        <translation>已经历范围</translation>
+    </message>
+    <message>
+        <source>What %1 expects of %2</source>
+        <translation>%1 对 %2 的预期</translation>
+    </message>
+    <message>
+        <source>In a usual year, with the level standing still and the irreversible part as at the end of calibration. Each curve has its 95% band.</source>
+        <translation>取常年条件，水位保持不变，时效分量取率定期末的值。各曲线均附 95% 区间。</translation>
+    </message>
+    <message>
+        <source>In two seasons</source>
+        <translation>两个季节</translation>
+    </message>
+    <message>
+        <source>At the median level, %1 %2</source>
+        <translation>中位水位 %1 %2 时</translation>
+    </message>
+    <message>
+        <source>Months since New Year</source>
+        <translation>距年初的月数</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>From the first model</source>
+        <translation>相对首个模型</translation>
+    </message>
+    <message>
+        <source>%1 has no reading by that day.</source>
+        <translation>截至该日，%1 没有测值。</translation>
+    </message>
+    <message>
+        <source>The readings of %1</source>
+        <translation>%1 的测值</translation>
+    </message>
+    <message>
+        <source>(%1) %2</source>
+        <translation>(%1) %2</translation>
+    </message>
+    <message>
+        <source>Write the colour &quot;%1&quot; as six hexadecimal digits, such as #d55e00.</source>
+        <translation>请把颜色“%1”写成六位十六进制数，如 #d55e00。</translation>
+    </message>
+    <message>
+        <source>The font&apos;s size must lie between %1 and %2 points.</source>
+        <translation>字号必须在 %1 至 %2 磅之间。</translation>
+    </message>
+    <message>
+        <source>Write an axis&apos;s limits as FROM..TO. Either may be left out.</source>
+        <translation>请把坐标轴范围写成 FROM..TO，任一端均可省略。</translation>
+    </message>
+    <message>
+        <source>Set the limits in each part of a composed figure, and keep that part by name.</source>
+        <translation>请在组合图的各分图中设置范围，并按名称保存该分图。</translation>
+    </message>
+    <message>
+        <source>An axis must run from a lower limit to a higher one.</source>
+        <translation>坐标轴的下限必须小于上限。</translation>
+    </message>
+    <message>
+        <source>The limits of a logarithmic axis must be above zero.</source>
+        <translation>对数坐标轴的范围必须大于零。</translation>
+    </message>
+    <message>
+        <source>These sum to the readings. The instrument&apos;s zero lies in the time effect.</source>
+        <translation>各分量之和等于测值。仪器的零点包含在时效分量中。</translation>
+    </message>
+    <message>
+        <source>Every column is set aside, the last being &quot;%1&quot;. %2.</source>
+        <translation>所有列均被搁置，最后一列为“%1”。%2。</translation>
+    </message>
+    <message>
+        <source>The readings from %1 on lie among those that the project has for %2, but look like another instrument&apos;s.</source>
+        <translation>自 %1 起的测值穿插在项目中 %2 的已有测值之间，但看起来属于另一台仪器。</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the role &quot;%2&quot; in %3, which cannot have %4, as in %5, or many of its other values. If its unit is another, add that to its heading.</source>
+        <translation>%1 被当作“%2”（单位 %3），但它不可能取 %4（见 %5），其他许多值也是如此。若单位不同，请在表头中注明。</translation>
+    </message>
+    <message>
+        <source>The predictions of %1 are in %2, but its readings are in %3. Convert them first.</source>
+        <translation>%1 的预测值单位为 %2，而测值单位为 %3。请先换算。</translation>
+    </message>
+    <message>
+        <source>No column holds predictions of a point of this project. Name each column after its point. The file has: %1.</source>
+        <translation>没有哪一列是本项目测点的预测值。请以测点命名各列。文件中有：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; in %3 is not a date in the order of earlier files of this kind: %1.</source>
+        <translation>%3 中的“%2”不符合以往同类文件的日期顺序：%1。</translation>
+    </message>
+    <message>
+        <source>In the order of earlier files, the dates from &quot;%1&quot; in %2 on would run into the future.</source>
+        <translation>按以往文件的顺序，自 %2 中的“%1”起的日期会落在未来。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 could give a day or a year.</source>
+        <translation>%2 中的“%1”可能表示日，也可能表示年。</translation>
+    </message>
+    <message>
+        <source>Several columns could date the readings: see &quot;%1&quot; in %2.</source>
+        <translation>有多列可能是观测日期：见 %2 中的“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 could be hours and minutes, or hours with decimals.</source>
+        <translation>%2 中的“%1”可能是时和分，也可能是带小数的小时数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is a time, but its heading is that of a reading. Check that the headings stand above their columns.</source>
+        <translation>%2 中的“%1”是时间，但其表头是测值的名称。请检查表头是否与各列对齐。</translation>
+    </message>
+    <message>
+        <source>Each point has one row, so &quot;%1&quot; in %2 may be the day of its installation and not of a reading.</source>
+        <translation>每个测点只有一行，因此 %2 中的“%1”可能是埋设日期而非观测日期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 could be the name of a point.</source>
+        <translation>%2 中的“%1”可能是测点名称。</translation>
+    </message>
+    <message>
+        <source>The dates could run down a column or along a row: see the headings from %1 on.</source>
+        <translation>日期可能沿列排列，也可能沿行排列：见自 %1 起的表头。</translation>
+    </message>
+    <message>
+        <source>The row of %1 could be a remark, or give the columns new names.</source>
+        <translation>%1 所在的行可能是备注，也可能是各列的新名称。</translation>
+    </message>
+    <message>
+        <source>Earlier files of this kind had the column &quot;%1&quot; (%2), and this one has not.</source>
+        <translation>以往同类文件有“%1”列（%2），本文件没有。</translation>
+    </message>
+    <message>
+        <source>Earlier files of this kind were about &quot;%1&quot;, but %2 says &quot;%3&quot;.</source>
+        <translation>以往同类文件记录的是“%1”，但 %2 写的是“%3”。</translation>
+    </message>
+    <message>
+        <source>Earlier files of this kind had the column &quot;%1&quot;. This one has not, and has &quot;%2&quot; in %3, which is new.</source>
+        <translation>以往同类文件有“%1”列。本文件没有该列，却在 %3 多出了“%2”。</translation>
+    </message>
+    <message>
+        <source>No row above &quot;%1&quot; in %2 names the columns. Add a row of headings if it has none.</source>
+        <translation>%2 中的“%1”上方没有给出列名的行。如无表头，请添加一行。</translation>
+    </message>
+    <message>
+        <source>No column dates the readings: &quot;%1&quot; in %2 was not taken for a reading&apos;s date.</source>
+        <translation>没有观测日期列：%2 中的“%1”未被当作观测日期。</translation>
+    </message>
+    <message>
+        <source>It has no row of readings under a row of headings.</source>
+        <translation>表头之下没有测值行。</translation>
+    </message>
+    <message>
+        <source>Its date is more than two days ahead</source>
+        <translation>日期比今天晚两天以上</translation>
+    </message>
+    <message>
+        <source>No such load can have this value</source>
+        <translation>此类环境量不可能取此值</translation>
+    </message>
+    <message>
+        <source>It was not understood as a position</source>
+        <translation>无法识别为位置</translation>
+    </message>
+    <message>
+        <source>The row or column is not read</source>
+        <translation>该行或该列不读取</translation>
+    </message>
+    <message>
+        <source>It is a rough copy of &quot;%1&quot;</source>
+        <translation>它是“%1”的粗略抄录</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both give &quot;%3&quot;, but their readings do not show whether that is one instrument or two.</source>
+        <translation>%1 和 %2 都有“%3”，但从测值看不出是同一台仪器还是两台。</translation>
+    </message>
+    <message>
+        <source>One series</source>
+        <translation>合为一个序列</translation>
+    </message>
+    <message>
+        <source>Named after their sheets or files</source>
+        <translation>按工作表或文件命名</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; lacks the year or the month. Write it as in dd/MM/yyyy HH:mm, where MM is the month and mm the minute.</source>
+        <translation>格式“%1”缺少年或月。请写成 dd/MM/yyyy HH:mm 的形式，其中 MM 为月，mm 为分。</translation>
+    </message>
+    <message>
+        <source>It was deleted from the project</source>
+        <translation>已从项目中删除</translation>
+    </message>
+    <message>
+        <source>The project derives it from other series</source>
+        <translation>项目中该序列由其他序列计算得出</translation>
+    </message>
+    <message>
+        <source>Another column has the role &quot;%1&quot;</source>
+        <translation>另一列已作为“%1”</translation>
+    </message>
+    <message>
+        <source>%1 gives a second value for %2, and so do many other cells, as if a column of points or of times had been missed.</source>
+        <translation>%1 给出了 %2 的第二个值，其他许多单元格也是如此，可能漏认了测点列或时间列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is no month, day or time.</source>
+        <translation>%2 中的“%1”不是月、日或时间。</translation>
+    </message>
+    <message>
+        <source>%1 more were listed by an earlier import.</source>
+        <translation>另有 %1 项已在以前的导入中列出。</translation>
+    </message>
+    <message>
+        <source>It has zero bytes in line %1: it is UTF-16 without a byte-order mark, or it is no text.</source>
+        <translation>第 %1 行含有零字节：它是没有字节顺序标记的 UTF-16，或者不是文本。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in the encoding %2.</source>
+        <translation>第 %1 行不是 %2 编码。</translation>
+    </message>
+    <message>
+        <source>It is a web page or a document, not a table. Open it in a spreadsheet, and save the readings as CSV or .xlsx.</source>
+        <translation>这是网页或文档，不是表格。请用电子表格软件打开，并将测值另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>Most of its rows could not be read; see &quot;%1&quot; in %2. %3.</source>
+        <translation>大部分行无法读取；见 %2 中的“%1”。%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet to read.</source>
+        <translation>%1 没有可读取的工作表。</translation>
+    </message>
+    <message>
+        <source>No number stands in a dated row under the headings in %1.</source>
+        <translation>%1 的表头之下，带日期的行中没有数值。</translation>
+    </message>
+    <message>
+        <source>F to enter</source>
+        <translation>引入 F 值</translation>
+    </message>
+    <message>
+        <source>A factor enters if its partial F exceeds this. 4 is about the 5% level.</source>
+        <translation>因子的偏 F 值大于此值时引入。4 约相当于 5% 显著性水平。</translation>
+    </message>
+    <message>
+        <source>F to remove</source>
+        <translation>剔除 F 值</translation>
+    </message>
+    <message>
+        <source>A factor leaves if its partial F falls below this, or below F to enter if that is lower.</source>
+        <translation>因子的偏 F 值小于此值时剔除；若引入 F 值更小，则以引入 F 值为准。</translation>
+    </message>
+    <message>
+        <source>It takes no settings.</source>
+        <translation>它没有可设置的参数。</translation>
+    </message>
+    <message>
+        <source>Write each setting as NAME=VALUE without spaces, such as units=32.</source>
+        <translation>请把每项设置写成不含空格的 NAME=VALUE，如 units=32。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 至 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 至 %3 的数。</translation>
+    </message>
+    <message>
+        <source>Its units must be a multiple of its heads.</source>
+        <translation>其单元数必须是头数的整数倍。</translation>
+    </message>
+    <message>
+        <source>Your own network needs from 1 to %1 layers. &quot;plumbline-cli recipes own-network&quot; prints an example.</source>
+        <translation>自定义网络需要 1 至 %1 层。“plumbline-cli recipes own-network”可输出示例。</translation>
+    </message>
+    <message>
+        <source>Layer %1, &quot;%2&quot;: %3</source>
+        <translation>第 %1 层“%2”：%3</translation>
+    </message>
+    <message>
+        <source>A network of your own layers needs libtorch, and this copy of Plumbline was built or installed without it. Every other regressor works.</source>
+        <translation>自定义网络需要 libtorch，而此 Plumbline 构建或安装时未包含它。其他回归器均可使用。</translation>
+    </message>
+    <message>
+        <source>A network of your own layers needs libtorch, and %1 could not be loaded (%2). Install libtorch, or choose another regressor.</source>
+        <translation>自定义网络需要 libtorch，但无法加载 %1（%2）。请安装 libtorch，或选择其他回归器。</translation>
+    </message>
+    <message>
+        <source>Half-life of the rate</source>
+        <translation>学习率半衰期</translation>
+    </message>
+    <message>
+        <source>The learning rate halves in this many epochs, so that the training settles.</source>
+        <translation>学习率每经过这么多轮减半，使训练趋于稳定。</translation>
+    </message>
+    <message>
+        <source>Epochs of a trial</source>
+        <translation>试算轮数</translation>
+    </message>
+    <message>
+        <source>The shorter training by which counts of factors and a tuner&apos;s trials are compared.</source>
+        <translation>用于比较因子个数和寻优试算的较短训练。</translation>
+    </message>
+    <message>
+        <source>Scale of the loads</source>
+        <translation>环境量尺度</translation>
+    </message>
+    <message>
+        <source>The standard deviation at which load factors enter; readings enter at 1. At a small one the network starts out nearly linear in the loads, and bends only where the readings demand it.</source>
+        <translation>环境量因子输入时的标准差；测值为 1。取值小时，网络起初对环境量近似线性，仅在测值需要时才呈非线性。</translation>
+    </message>
+    <message>
+        <source>This run holds another tool&apos;s predictions, and no model. It can be compared, but not trained or used on other dates.</source>
+        <translation>此计算只含其他工具的预测值，没有模型。它可以比较，但不能训练或用于其他日期。</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>逐步回归</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>岭回归</translation>
+    </message>
+    <message>
+        <source>Own network</source>
+        <translation>自定义网络</translation>
+    </message>
+    <message>
+        <source>Imported predictions</source>
+        <translation>导入的预测值</translation>
+    </message>
+    <message>
+        <source>Scale of time</source>
+        <translation>时间尺度</translation>
+    </message>
+    <message>
+        <source>The weight of θ and ln θ beside the other factors. At 1, as in the papers, the model memorises dates and goes astray after them.</source>
+        <translation>θ 和 ln θ 相对其他因子的权重。按论文取 1 时，模型会记住日期，此后便出现偏离。</translation>
+    </message>
+    <message>
+        <source>Mode %1 + remainder</source>
+        <translation>模态 %1 + 余项</translation>
+    </message>
+    <message>
+        <source>The formula names no point or load. Put names in square brackets, as in [P1] - [P2].</source>
+        <translation>公式中没有测点或环境量。请将名称写在方括号内，如 [P1] - [P2]。</translation>
+    </message>
+    <message>
+        <source>A series needs a name.</source>
+        <translation>序列必须有名称。</translation>
+    </message>
+    <message>
+        <source>A point, load or group is already called &quot;%1&quot;. Choose another name.</source>
+        <translation>已有名为“%1”的测点、环境量或分组。请另取名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the role &quot;%2&quot;, which only one series can have. Give it another role first.</source>
+        <translation>“%1”的用途已是“%2”，而该用途只能有一个序列。请先更改其用途。</translation>
+    </message>
+    <message>
+        <source>%1 follows from a formula. Change that, or its sources.</source>
+        <translation>%1 由公式算得。请修改公式或其来源。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 readings on that day. Give the time too, as in %3.</source>
+        <translation>%1 当天有 %2 个测值。请同时给出时刻，如 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has not come yet. Check the date.</source>
+        <translation>%1 尚未到来。请检查日期。</translation>
+    </message>
+    <message>
+        <source>With %1 the record would be longer than %2 years. Check the date.</source>
+        <translation>加入 %1 后资料将超过 %2 年。请检查日期。</translation>
+    </message>
+    <message>
+        <source>%1 is a point, not a load.</source>
+        <translation>%1 是测点，不是环境量。</translation>
+    </message>
+    <message>
+        <source>%1 was given the role &quot;%2&quot;.</source>
+        <translation>%1 的用途已改为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 was renamed %2.</source>
+        <translation>%1 已更名为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is derived from %2. Delete it first, or change its formula.</source>
+        <translation>%1 由 %2 算得。请先删除它或修改其公式。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, with its %2 readings.</source>
+        <translation>已删除 %1 及其 %2 个测值。</translation>
+    </message>
+    <message>
+        <source>%1 was retired from %2.</source>
+        <translation>%1 自 %2 起停测。</translation>
+    </message>
+    <message>
+        <source>%1 was returned to service.</source>
+        <translation>%1 已恢复观测。</translation>
+    </message>
+    <message>
+        <source>The reading of %1 at %2 was corrected from %4 to %3.</source>
+        <translation>%1 在 %2 的测值已由 %4 更正为 %3。</translation>
+    </message>
+    <message>
+        <source>A reading of %1 at %2 was entered: %3.</source>
+        <translation>已录入 %1 在 %2 的测值：%3。</translation>
+    </message>
+    <message>
+        <source>Recorded. %1</source>
+        <translation>已记录。%1</translation>
+    </message>
+    <message>
+        <source>Withdrawn. %1</source>
+        <translation>已撤回。%1</translation>
+    </message>
+    <message>
+        <source>Choose the series to mask.</source>
+        <translation>请选择要剔除测值的序列。</translation>
+    </message>
+    <message>
+        <source>No mask lies wholly between %1 and %2.</source>
+        <translation>%1 至 %2 之间没有完整的剔除区间。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be derived from %2, which rests on it.</source>
+        <translation>%1 不能由 %2 算得，因为后者依赖于它。</translation>
+    </message>
+    <message>
+        <source>The formula gives no reading. Check that its points were read on the same days, and that it does not divide by zero.</source>
+        <translation>该公式得不到任何测值。请检查各测点是否同日观测，以及是否除以零。</translation>
+    </message>
+    <message>
+        <source>%1 was derived as %2.</source>
+        <translation>%1 已定义为 %2。</translation>
+    </message>
+    <message>
+        <source>The line names %1 twice.</source>
+        <translation>测线中 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>A line needs a name and at least two points.</source>
+        <translation>测线必须有名称和至少两个测点。</translation>
+    </message>
+    <message>
+        <source>The project has no line &quot;%1&quot;.</source>
+        <translation>项目中没有测线“%1”。</translation>
+    </message>
+    <message>
+        <source>An outline needs at least three corners.</source>
+        <translation>轮廓至少需要三个角点。</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s opposite edges must lie at different places.</source>
+        <translation>图纸相对的两边不能位于同一位置。</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Chainage and offset</source>
+        <translation>桩号与坝轴距</translation>
+    </message>
+    <message>
+        <source>Quantity or direction</source>
+        <translation>物理量或方向</translation>
+    </message>
+    <message>
+        <source>Name of the table</source>
+        <translation>表名</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>不读取</translation>
+    </message>
+    <message>
+        <source>Readings common to all points</source>
+        <translation>各测点共用的测值</translation>
+    </message>
+    <message>
+        <source>Readings of this month</source>
+        <translation>该月的测值</translation>
+    </message>
+    <message>
+        <source>Readings of this day</source>
+        <translation>该日的测值</translation>
+    </message>
+    <message>
+        <source>Readings at this time</source>
+        <translation>该时刻的测值</translation>
+    </message>
+    <message>
+        <source>Name of the point</source>
+        <translation>测点名称</translation>
+    </message>
+    <message>
+        <source>Name of the station</source>
+        <translation>测站名称</translation>
+    </message>
+    <message>
+        <source>Day of the month</source>
+        <translation>日</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Time as 0830 or 8.30</source>
+        <translation>时刻（0830 或 8.30）</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>时</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>AM or PM</source>
+        <translation>上午或下午</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>倒三角形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉形</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>十字形</translation>
+    </message>
+    <message>
+        <source>Arrow left</source>
+        <translation>左箭头</translation>
+    </message>
+    <message>
+        <source>Arrow right</source>
+        <translation>右箭头</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实线</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>点划线</translation>
+    </message>
+    <message>
+        <source>Long dashes</source>
+        <translation>长虚线</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not two numbers.</source>
+        <translation>“%1”不是两个数字。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>An outline takes at most %1 corners.</source>
+        <translation>轮廓最多可有 %1 个角点。</translation>
+    </message>
+    <message>
+        <source>The outline has no corners. Write two numbers on each line, as in 120.5 415.</source>
+        <translation>轮廓没有角点。请每行写两个数字，如 120.5 415。</translation>
+    </message>
+    <message>
+        <source>The loads that the recommended model may read, separated by semicolons. Leave it empty for those that suit the quantity.</source>
+        <translation>推荐模型可以使用的环境量，以分号分隔。留空则按监测量自动选择。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>监测项目</translation>
+    </message>
+    <message>
+        <source>The instrument system. Each has a chapter in the annual report.</source>
+        <translation>监测项目。每个项目在年度报告中各占一章。</translation>
+    </message>
+    <message>
+        <source>Offset (m)</source>
+        <translation>坝轴距 (m)</translation>
+    </message>
+    <message>
+        <source>The distance downstream of the dam&apos;s axis.</source>
+        <translation>距坝轴线的距离，向下游为正。</translation>
+    </message>
+    <message>
+        <source>%1 (process %2 of user %3 on %4)</source>
+        <translation>%1（%4 上用户 %3 的进程 %2）</translation>
+    </message>
+    <message>
+        <source>a program of user %1</source>
+        <translation>用户 %1 的某个程序</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked by %2. Try again when that has finished. If it no longer runs, have its user or an administrator delete &quot;%3&quot;.</source>
+        <translation>“%1”已被 %2 锁定。请待其结束后重试。若该程序已不再运行，请其用户或管理员删除“%3”。</translation>
+    </message>
+    <message>
+        <source>The model adopted for %1 reads %2. Withdraw that model first.</source>
+        <translation>%1 的监控模型使用了 %2。请先撤回该模型。</translation>
+    </message>
+    <message>
+        <source>A section&apos;s text takes at most %1 bytes.</source>
+        <translation>每章文字最多 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Unlikely: it seldom changes by over %1 in such a time. Read it again.</source>
+        <translation>测值可疑：这样的间隔内变化很少超过 %1。请复测。</translation>
+    </message>
+    <message>
+        <source>The result was not stored, because %1 was removed or changed meanwhile.</source>
+        <translation>结果未保存，因为 %1 在此期间已被删除或修改。</translation>
+    </message>
+    <message>
+        <source>The project has no group &quot;%1&quot;.</source>
+        <translation>项目中没有分组“%1”。</translation>
+    </message>
+    <message>
+        <source>The model of %1 was withdrawn.</source>
+        <translation>撤销了 %1 的模型。</translation>
+    </message>
+    <message>
+        <source>No model has been adopted for %1.</source>
+        <translation>%1 尚未采用模型。</translation>
+    </message>
+    <message>
+        <source>The limits of %1 were changed.</source>
+        <translation>修改了 %1 的限值。</translation>
+    </message>
+    <message>
+        <source>Elevation view</source>
+        <translation>立视图</translation>
+    </message>
+    <message>
+        <source>Plan view</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>Cross-section</source>
+        <translation>横剖面</translation>
+    </message>
+    <message>
+        <source>Cross-section of %1</source>
+        <translation>%1 横剖面</translation>
+    </message>
+    <message>
+        <source>The formula &quot;%1&quot; is not understood.</source>
+        <translation>无法理解公式“%1”。</translation>
+    </message>
+    <message>
+        <source>The formula &quot;%1&quot; is not understood at &quot;%2&quot;.</source>
+        <translation>无法理解公式“%1”中的“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 Put names in square brackets and write numbers as in 0.5, like this: ([P1] - [P2]) * 0.5.</source>
+        <translation>%1请将名称写在方括号内，数字写成 0.5 的形式，例如：([P1] - [P2]) * 0.5。</translation>
+    </message>
+    <message>
+        <source>The formula opens a square bracket before &quot;%1&quot; and never closes it.</source>
+        <translation>公式中“%1”之前的方括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>The project has no line &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>项目中没有测线“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Interpolated</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>取零</translation>
+    </message>
+    <message>
+        <source>Embankment dam</source>
+        <translation>土石坝</translation>
+    </message>
+    <message>
+        <source>along the river</source>
+        <translation>上下游向</translation>
+    </message>
+    <message>
+        <source>across the river</source>
+        <translation>左右岸向</translation>
+    </message>
+    <message>
+        <source>The project has no point or load &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>项目中没有测点或环境量“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>The year by instrument system</source>
+        <translation>各监测项目年度概况</translation>
+    </message>
+    <message>
+        <source>Read (%)</source>
+        <translation>完整率 (%)</translation>
+    </message>
+    <message>
+        <source>New records</source>
+        <translation>超历史极值</translation>
+    </message>
+    <message>
+        <source>Accelerating</source>
+        <translation>时效加速</translation>
+    </message>
+    <message>
+        <source>With alerts</source>
+        <translation>有报警</translation>
+    </message>
+    <message>
+        <source>The instruments</source>
+        <translation>监测仪器</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>监测量</translation>
+    </message>
+    <message>
+        <source>Type: %1.</source>
+        <translation>坝型：%1。</translation>
+    </message>
+    <message>
+        <source>Its base lies at %1 m.</source>
+        <translation>坝基高程 %1 m。</translation>
+    </message>
+    <message>
+        <source>The readings begin on %1.</source>
+        <translation>监测资料始于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was first read on %2.</source>
+        <translation>%1 于 %2 始测。</translation>
+    </message>
+    <message>
+        <source>Derived points</source>
+        <translation>计算测点</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The project has no loads.</source>
+        <translation>项目中没有环境量。</translation>
+    </message>
+    <message>
+        <source>The loads in %1</source>
+        <translation>%1 年环境量过程线</translation>
+    </message>
+    <message>
+        <source>The loads over the whole record</source>
+        <translation>历年环境量过程线</translation>
+    </message>
+    <message>
+        <source>The alerts of %1, and what was done</source>
+        <translation>%1 年的报警及处理情况</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>处理情况</translation>
+    </message>
+    <message>
+        <source>Not acknowledged</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>Events of %1</source>
+        <translation>%1 年大事记</translation>
+    </message>
+    <message>
+        <source>It concerns</source>
+        <translation>涉及对象</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>事件内容</translation>
+    </message>
+    <message>
+        <source>Masks and sensor replacements in force: %1, of which in %2: %3.</source>
+        <translation>现有剔除和仪器更换记录 %1 项，其中 %2 年 %3 项。</translation>
+    </message>
+    <message>
+        <source>Readings of the year that were corrected: %1.</source>
+        <translation>本年度更正测值 %1 个。</translation>
+    </message>
+    <message>
+        <source>The project keeps every imported value.</source>
+        <translation>所有导入的原始测值均保留在项目中。</translation>
+    </message>
+    <message>
+        <source>%1 has zeros from %2 that look like placeholders, and are not masked.</source>
+        <translation>%1 自 %2 起有疑似占位的零值，尚未剔除。</translation>
+    </message>
+    <message>
+        <source>Masks and sensor replacements</source>
+        <translation>测值剔除与仪器更换</translation>
+    </message>
+    <message>
+        <source>The engineer&apos;s assessment of the dam&apos;s safety, and the recommendations, are still to be written here.</source>
+        <translation>工程师对大坝安全状况的评价及建议，尚待在此填写。</translation>
+    </message>
+    <message>
+        <source>Each model is fitted by least squares on all the point&apos;s readings up to the end of %1.</source>
+        <translation>各模型均以该测点截至 %1 年底的全部测值按最小二乘法拟合。</translation>
+    </message>
+    <message>
+        <source>H is the reservoir level above the base, T the air temperature, Hd the tailwater level and P the rainfall. A range of days in brackets, as in T(3–7), is the mean over those days before the reading.</source>
+        <translation>H 为坝基以上的水深，T 为气温，Hd 为下游水位，P 为降雨量。括号内的天数范围，如 T(3–7)，表示观测日前这些天的平均值。</translation>
+    </message>
+    <message>
+        <source>t counts days from day 1, θ = t / 100 and s = 2πt / 365.25.</source>
+        <translation>t 为自起算日（第 1 天）起的天数，θ = t / 100，s = 2πt / 365.25。</translation>
+    </message>
+    <message>
+        <source>All figures use each day&apos;s value, without masked readings and with the offsets of replaced sensors taken off. No reading after the year plays a part.</source>
+        <translation>所有数据均采用日值，不含已剔除的测值，并已扣除更换仪器的偏移量。本年度以后的测值不参与计算。</translation>
+    </message>
+    <message>
+        <source>A round counts as missed where a gap is half as long again as the point&apos;s usual interval about then.</source>
+        <translation>观测间隔达到该测点当时常规间隔的 1.5 倍时，计为缺测。</translation>
+    </message>
+    <message>
+        <source>The trend of a time effect compares the last two months of the readings, less their reversible components, with the same two months a year earlier.</source>
+        <translation>时效趋势的判别方法：将扣除可逆分量后最近两个月的测值，与一年前同期的测值比较。</translation>
+    </message>
+    <message>
+        <source>It is accelerating if that change exceeds those of the four years before at the 99.8% level, and converging if it falls short of those of the first half of the record at the 95% level.</source>
+        <translation>该变化量在 99.8% 置信水平上大于此前四年的年变化量时判为加速；在 95% 置信水平上小于资料前半段的年变化量时判为收敛。</translation>
+    </message>
+    <message>
+        <source>Model &quot;%1&quot;</source>
+        <translation>模型“%1”</translation>
+    </message>
+    <message>
+        <source>Points: %1. %2</source>
+        <translation>测点数：%1。%2</translation>
+    </message>
+    <message>
+        <source>Changes made to the record since the start of %1</source>
+        <translation>%1 年初以来对资料所作的修改</translation>
+    </message>
+    <message>
+        <source>For review: this text was written for %1.</source>
+        <translation>待复核：以下文字是为 %1 年撰写的。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>The dam and its instruments</source>
+        <translation>工程及监测仪器概况</translation>
+    </message>
+    <message>
+        <source>The year&apos;s loads</source>
+        <translation>环境量</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>异常情况及处理</translation>
+    </message>
+    <message>
+        <source>Corrections of the data</source>
+        <translation>资料修正</translation>
+    </message>
+    <message>
+        <source>Conclusions</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>%1: annual monitoring report for %2</source>
+        <translation>%1 %2 年度安全监测资料分析报告</translation>
+    </message>
+    <message>
+        <source>The statistical models</source>
+        <translation>统计模型</translation>
+    </message>
+    <message>
+        <source>Methods, and how to repeat this report</source>
+        <translation>方法及报告的复现</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 more are not listed here.</source>
+        <translation>另有 %1 项未列出。</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>编写</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>校核</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Points in alert: %1. Incidents: %2, of which new: %3.</source>
+        <translation>报警测点 %1 个。异常事件 %2 起，其中新增 %3 起。</translation>
+    </message>
+    <message>
+        <source>The dam is not being watched: no model is adopted, and no limit is set.</source>
+        <translation>大坝未处于监控之下：未采用任何模型，也未设置监控指标。</translation>
+    </message>
+    <message>
+        <source>Every point in service has a recent reading, and no alert stands.</source>
+        <translation>所有在用测点均有近期测值，无报警。</translation>
+    </message>
+    <message>
+        <source>No alert stands, but some points are not being watched.</source>
+        <translation>无报警，但部分测点未处于监控之下。</translation>
+    </message>
+    <message>
+        <source>Readings due by %1</source>
+        <translation>%1 前应测的测点</translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation>上次观测</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>应测日期</translation>
+    </message>
+    <message>
+        <source>Days overdue</source>
+        <translation>逾期天数</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1 个</translation>
+    </message>
+    <message>
+        <source>%1: weekly bulletin</source>
+        <translation>%1 安全监测周报</translation>
+    </message>
+    <message>
+        <source>As of %1. The latest reading is of %2.</source>
+        <translation>截至 %1。最新测值日期为 %2。</translation>
+    </message>
+    <message>
+        <source>No reading is due within a week.</source>
+        <translation>一周内没有应测的测点。</translation>
+    </message>
+    <message>
+        <source>In %1, each point has periods that fit its own span; these are the joint ones.</source>
+        <translation>%1 中各测点按自身的资料年限划分时段；表中为总体时段。</translation>
+    </message>
+    <message>
+        <source>Annual report</source>
+        <translation>年度报告</translation>
+    </message>
+    <message>
+        <source>Weekly bulletin</source>
+        <translation>周报</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>专题分析</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>其他测点</translation>
+    </message>
+    <message>
+        <source>%1: where the points are</source>
+        <translation>%1测点布置</translation>
+    </message>
+    <message>
+        <source>The components of %1</source>
+        <translation>%1 各分量过程线</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>测点 %1</translation>
+    </message>
+    <message>
+        <source>Time effect: %1.</source>
+        <translation>时效分量：%1。</translation>
+    </message>
+    <message>
+        <source>Process lines and profiles</source>
+        <translation>过程线与分布图</translation>
+    </message>
+    <message>
+        <source>Characteristic values</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Models and components</source>
+        <translation>模型与分量</translation>
+    </message>
+    <message>
+        <source>Of the %1 points with something to show, the first %2 follow.</source>
+        <translation>需要关注的测点共 %1 个，以下列出前 %2 个。</translation>
+    </message>
+    <message>
+        <source>Suggested faults that were rejected</source>
+        <translation>已驳回的异常建议</translation>
+    </message>
+    <message>
+        <source>These points have too few readings, or loads, for a model: %1.</source>
+        <translation>下列测点的测值或环境量过少，无法建模：%1。</translation>
+    </message>
+    <message>
+        <source>Fitting the statistical models</source>
+        <translation>正在拟合统计模型</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: the highest reading was %2, at %3 on %4, and the lowest %5, at %6 on %7.</source>
+        <translation>%1：最大值 %2（%3，%4），最小值 %5（%6，%7）。</translation>
+    </message>
+    <message>
+        <source>The widest range within the year was %1, at %2.</source>
+        <translation>最大年变幅 %1，出现在 %2。</translation>
+    </message>
+    <message>
+        <source>Points read in %1: %2, on %3% of the rounds that were due.</source>
+        <translation>%1 年共观测 %2 个测点，测次完整率 %3%。</translation>
+    </message>
+    <message>
+        <source>Read on under 90% of their rounds: %1.</source>
+        <translation>完整率低于 90% 的测点：%1。</translation>
+    </message>
+    <message>
+        <source>Not read at all, though not retired: %1.</source>
+        <translation>未停测但全年无测值的测点：%1。</translation>
+    </message>
+    <message>
+        <source>%1: not read in %2.</source>
+        <translation>%1：%2 年无测值。</translation>
+    </message>
+    <message>
+        <source>%1: %2 in all, and at most %3 in a day, on %4.</source>
+        <translation>%1：全年合计 %2，最大日值 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 on %3 to %4 on %5.</source>
+        <translation>%1：最低 %2（%3），最高 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>Its maximum is the highest on record; before, it was %1 on %2.</source>
+        <translation>其最高值为历史最高；此前最高为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Its minimum is the lowest on record; before, it was %1 on %2.</source>
+        <translation>其最低值为历史最低；此前最低为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>There are no earlier years to compare with.</source>
+        <translation>没有可供比较的历年资料。</translation>
+    </message>
+    <message>
+        <source>No point passed an extreme of its earlier years.</source>
+        <translation>没有测点超过历史极值。</translation>
+    </message>
+    <message>
+        <source>Points that passed an extreme of their earlier years: %1 of %2.</source>
+        <translation>%2 个测点中有 %1 个超过历史极值。</translation>
+    </message>
+    <message>
+        <source>New highs: %1.</source>
+        <translation>超过历史最大值：%1。</translation>
+    </message>
+    <message>
+        <source>New lows: %1.</source>
+        <translation>低于历史最小值：%1。</translation>
+    </message>
+    <message>
+        <source>None of these points could be modelled.</source>
+        <translation>这些测点均无法建模。</translation>
+    </message>
+    <message>
+        <source>The models&apos; multiple correlation R lies between %1 and %2.</source>
+        <translation>各模型的复相关系数 R 介于 %1 与 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The largest component, on average, is &quot;%1&quot;, with %2% of the yearly amplitudes.</source>
+        <translation>平均而言，最大的分量是“%1”，占年变幅的 %2%。</translation>
+    </message>
+    <message>
+        <source>R is below 0.8, so the components say little, at %1.</source>
+        <translation>%1 的 R 低于 0.8，其分量的参考价值有限。</translation>
+    </message>
+    <message>
+        <source>The readings span too few years to judge a time effect.</source>
+        <translation>资料年限过短，无法判别时效趋势。</translation>
+    </message>
+    <message>
+        <source>Points whose time effect is steady: %1; converging: %2; accelerating: %3.</source>
+        <translation>时效分量平稳的测点 %1 个，收敛的 %2 个，加速的 %3 个。</translation>
+    </message>
+    <message>
+        <source>It accelerates at %1.</source>
+        <translation>时效加速的测点：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (positive: %2)</source>
+        <translation>%1（以%2为正）</translation>
+    </message>
+    <message>
+        <source>%1 changed by %2 in the year beyond what its loads explain; until then, by %3 a year.</source>
+        <translation>扣除环境量的影响后，%1 本年度变化 %2，此前为每年 %3。</translation>
+    </message>
+    <message>
+        <source>No adopted model or limit watched the readings of %1, so there are no alerts to report.</source>
+        <translation>%1 年的测值未受监控模型或监控指标的监控，故无报警记录。</translation>
+    </message>
+    <message>
+        <source>Surveillance raised no alert in %1.</source>
+        <translation>%1 年监控未发出报警。</translation>
+    </message>
+    <message>
+        <source>Surveillance had alerts in %1 at %2.</source>
+        <translation>%1 年发生报警的测点：%2。</translation>
+    </message>
+    <message>
+        <source>It judged only the readings from %1 on.</source>
+        <translation>监控仅评判了 %1 起的测值。</translation>
+    </message>
+    <message>
+        <source>Standing on %1, at grade %2, for %3: %4</source>
+        <translation>截至 %1 仍未解除的 %2 级报警，涉及 %3：%4</translation>
+    </message>
+    <message>
+        <source>Not being watched on %1: %2.</source>
+        <translation>%1 未处于监控之下的测点：%2。</translation>
+    </message>
+    <message>
+        <source>The arch-dam paper&apos;s M0 to M13</source>
+        <translation>拱坝论文的 M0 至 M13</translation>
+    </message>
+    <message>
+        <source>The gravity-dam paper&apos;s four models</source>
+        <translation>重力坝论文的四种模型</translation>
+    </message>
+    <message>
+        <source>Each stage of one recipe switched off</source>
+        <translation>逐一去掉一个方案的各环节</translation>
+    </message>
+    <message>
+        <source>An ablation takes from 1 to %1 seeds, and at least 1 year.</source>
+        <translation>消融试验需要 1 至 %1 个随机种子，且至少 1 年。</translation>
+    </message>
+    <message>
+        <source>This recipe has no stage to switch off. Choose one such as m0.</source>
+        <translation>此方案没有可去掉的环节。请选择 m0 之类的方案。</translation>
+    </message>
+    <message>
+        <source>A back-test needs two years of readings before a New Year, and five readings after it. These points lack them: %1.</source>
+        <translation>回测要求某年年初之前有两年测值、之后有五个测值。以下测点不满足：%1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be tested from %2. %3</source>
+        <translation>%1 无法自 %2 起检验。%3</translation>
+    </message>
+    <message>
+        <source>A run on these dates tells why for %1.</source>
+        <translation>按这些日期计算一次即可得知 %1 的原因。</translation>
+    </message>
+    <message>
+        <source>A back-test needs at least one recipe and one point.</source>
+        <translation>回测至少需要一个方案和一个测点。</translation>
+    </message>
+    <message>
+        <source>A back-test takes at least 1 year, and forecasts 1 to %1 years ahead.</source>
+        <translation>回测至少检验 1 年，预见期为 1 至 %1 年。</translation>
+    </message>
+    <message>
+        <source>Forecasting %1</source>
+        <translation>正在预测 %1 年</translation>
+    </message>
+    <message>
+        <source>Nothing could be back-tested. %1</source>
+        <translation>没有可回测的内容。%1</translation>
+    </message>
+    <message>
+        <source>Months ahead</source>
+        <translation>预见月数</translation>
+    </message>
+    <message>
+        <source>The project has no readings of %1. Choose a year from %2 to %3.</source>
+        <translation>项目中没有 %1 年的测值。请选择 %2 至 %3 年之间的年份。</translation>
+    </message>
+    <message>
+        <source>converging</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>平稳</translation>
+    </message>
+    <message>
+        <source>accelerating</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Time effect</source>
+        <translation>时效分量</translation>
+    </message>
+    <message>
+        <source>There is no example of an embankment dam. Choose arch or gravity.</source>
+        <translation>没有土石坝示例。请选择 arch 或 gravity。</translation>
+    </message>
+    <message>
+        <source>The readings have been edited since this run was trained. Train it again to see its equation.</source>
+        <translation>本次计算之后测值已被修改。请重新训练后再查看方程。</translation>
+    </message>
+    <message>
+        <source>Points: %1. Test periods: %2. Seeds: %3.</source>
+        <translation>测点：%1。测试期：%2。随机种子：%3。</translation>
+    </message>
+    <message>
+        <source>Geometric means, with 95% intervals over the points and periods. Points that move together make an interval too narrow.</source>
+        <translation>几何平均值，95% 区间按测点和测试期计算。测点同步变化会使区间偏窄。</translation>
+    </message>
+    <message>
+        <source>Geometric means, with 95% intervals over the seeds alone.</source>
+        <translation>几何平均值，95% 区间仅按随机种子计算。</translation>
+    </message>
+    <message>
+        <source>One point, period and seed give no interval.</source>
+        <translation>只有一个测点、测试期和随机种子，无法给出区间。</translation>
+    </message>
+    <message>
+        <source>None of the chosen runs was tested. Choose other runs.</source>
+        <translation>所选计算均未经测试。请选择其他计算。</translation>
+    </message>
+    <message>
+        <source>Another tool&apos;s predictions</source>
+        <translation>其他工具的预测值</translation>
+    </message>
+    <message>
+        <source>%1 was read on none of the days that are predicted from %2 on. Check the file&apos;s dates.</source>
+        <translation>自 %2 起有预测值的日期中，%1 均无测值。请检查文件中的日期。</translation>
+    </message>
+    <message>
+        <source>Imported from another tool. Plumbline cannot tell whether that tool saw the test readings.</source>
+        <translation>从其他工具导入。Plumbline 无法判断该工具是否见过测试期测值。</translation>
+    </message>
+    <message>
+        <source>The range of &quot;%1&quot; has no effect, since no tuner searches it.</source>
+        <translation>没有寻优算法搜索“%1”，其范围不起作用。</translation>
+    </message>
+    <message>
+        <source>The range of &quot;%1&quot; must run from a lower value to a higher one.</source>
+        <translation>“%1”的范围必须从较小值到较大值。</translation>
+    </message>
+    <message>
+        <source>Named points</source>
+        <translation>指定测点</translation>
+    </message>
+    <message>
+        <source>This run holds another tool&apos;s predictions, so it cannot be trained here.</source>
+        <translation>此计算只含其他工具的预测值，无法在此训练。</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s neighbours are named points, but it names none. List them under &quot;named&quot;.</source>
+        <translation>方案的相邻测点为指定测点，但未指定任何测点。请在“named”中列出。</translation>
+    </message>
+    <message>
+        <source>The Gaussian process builds its own terms. Remove yours, or choose another regressor.</source>
+        <translation>高斯过程自行构造因子项。请删除自定义项，或另选回归器。</translation>
+    </message>
+    <message>
+        <source>Other points whose readings of the same day help to predict this one. They follow a zone that drifts, so such a model checks an instrument, not the dam.</source>
+        <translation>用其当天测值帮助预测本测点的其他测点。它们会随整个分区一起漂移，因此这类模型校核的是仪器，而不是大坝。</translation>
+    </message>
+    <message>
+        <source>The points that serve as neighbours, separated by semicolons.</source>
+        <translation>作为相邻测点的测点，以分号分隔。</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>排除的测点</translation>
+    </message>
+    <message>
+        <source>Points that never serve as neighbours, separated by semicolons.</source>
+        <translation>不作为相邻测点的测点，以分号分隔。</translation>
+    </message>
+    <message>
+        <source>Split the readings into slow and fast modes, and fit a model to each.</source>
+        <translation>将测值分解为快慢不同的模态，并分别建模。</translation>
+    </message>
+    <message>
+        <source>The largest number of modes, up to 12.</source>
+        <translation>模态数的上限，最多为 12。</translation>
+    </message>
+    <message>
+        <source>Penalty α</source>
+        <translation>惩罚因子 α</translation>
+    </message>
+    <message>
+        <source>Larger values give narrower modes. Near a million the yearly cycle parts from the trend.</source>
+        <translation>取值越大，模态带宽越窄。接近一百万时，年周期与趋势相互分离。</translation>
+    </message>
+    <message>
+        <source>Split neighbours</source>
+        <translation>分解邻点</translation>
+    </message>
+    <message>
+        <source>Give each mode the same mode of its neighbours, not their whole readings.</source>
+        <translation>各模态使用相邻测点的同一模态，而不是其完整测值。</translation>
+    </message>
+    <message>
+        <source>How the reservoir level, the temperature and the dam&apos;s age enter the model. HST uses the seasons, and HSTT adds the filtered air temperature. HTT, HTAT and HTHT use its means over 30 days, 180 days or the point&apos;s own lag. Delayed filters the level and the air, and All loads every load that suits the point.</source>
+        <translation>库水位、温度和时效进入模型的方式。HST 采用季节项，HSTT 再加入滤波后的气温。HTT、HTAT 和 HTHT 分别采用 30 天、180 天或测点自身滞后期内的分段平均气温。“滞后因子”对水位和气温滤波，“全部环境量”对适用于该测点的所有环境量滤波。</translation>
+    </message>
+    <message>
+        <source>The days of air temperature that HTHT reads, up to 180. By default each point&apos;s own lag.</source>
+        <translation>HTHT 读取的气温天数，最多 180。默认为各测点自身的滞后。</translation>
+    </message>
+    <message>
+        <source>Own terms</source>
+        <translation>自定义项</translation>
+    </message>
+    <message>
+        <source>Further factors as formulas, separated by semicolons, such as [H] * sin(s); exp(-t / 365). A name in brackets is a factor or a load, t counts days, and s is the season.</source>
+        <translation>以公式给出的附加因子，以分号分隔，如 [H] * sin(s); exp(-t / 365)。方括号内为因子或环境量的名称，t 为天数，s 为季节角。</translation>
+    </message>
+    <message>
+        <source>Use the point&apos;s previous reading. That forecasts well, but follows a fault too.</source>
+        <translation>使用测点的前一测值。预报效果好，但也会跟随异常。</translation>
+    </message>
+    <message>
+        <source>Rank the factors, and keep as many of the best as lower the validation error.</source>
+        <translation>对因子排序，并保留能降低验证误差的前若干个。</translation>
+    </message>
+    <message>
+        <source>Ticked factors</source>
+        <translation>勾选的因子</translation>
+    </message>
+    <message>
+        <source>Factors were ticked on the Factors page. Leave the choice to the screening again.</source>
+        <translation>已在“因子”页勾选了因子。清除后重新由筛选决定。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>外推保护</translation>
+    </message>
+    <message>
+        <source>A ridge regression takes the linear part of the response, and the regressor learns only what it leaves. Neither paper has one. Without it the regressor cannot follow drift or new extremes, and cannot be adopted.</source>
+        <translation>岭回归承担响应的线性部分，回归器只学习其余部分。两篇论文均无此环节。没有它，回归器无法跟随时效和新的极值，也不能用于监控。</translation>
+    </message>
+    <message>
+        <source>The kind of model that turns the factors into a prediction.</source>
+        <translation>由因子得出预测值的模型类型。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>网络层</translation>
+    </message>
+    <message>
+        <source>From the input on, separated by semicolons: conv filters=32 width=3 dilation=1; gru or lstm units=32 directions=1; attention; transformer units=32 heads=4; dense units=32; dropout rate=0.1.</source>
+        <translation>自输入起依次列出，以分号分隔：conv filters=32 width=3 dilation=1；gru 或 lstm units=32 directions=1；attention；transformer units=32 heads=4；dense units=32；dropout rate=0.1。</translation>
+    </message>
+    <message>
+        <source>Search for the regressor&apos;s best settings on the validation period.</source>
+        <translation>在验证期上搜索回归器的最优设置。</translation>
+    </message>
+    <message>
+        <source>Joint fit</source>
+        <translation>联合拟合</translation>
+    </message>
+    <message>
+        <source>Fit all the chosen points in one model, so that each learns from the others.</source>
+        <translation>用一个模型拟合全部所选测点，使其相互借鉴。</translation>
+    </message>
+    <message>
+        <source>Searched from %1 to %2</source>
+        <translation>搜索范围 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>The model reads %1, which the project no longer has for its calibration period. Train it again.</source>
+        <translation>模型需要 %1，但项目中已没有其率定期的资料。请重新训练。</translation>
+    </message>
+    <message>
+        <source>Response curves need a causal run that reads the loads alone, such as one of the recipe &quot;recommended&quot;.</source>
+        <translation>响应曲线需要仅依据环境量的因果计算，例如方案“recommended”的计算。</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>七月</translation>
+    </message>
+    <message>
+        <source>Coldest season, %1 °C</source>
+        <translation>最冷季节，%1 °C</translation>
+    </message>
+    <message>
+        <source>Warmest season, %1 °C</source>
+        <translation>最热季节，%1 °C</translation>
+    </message>
+    <message>
+        <source>As the year warms</source>
+        <translation>升温期</translation>
+    </message>
+    <message>
+        <source>As the year cools</source>
+        <translation>降温期</translation>
+    </message>
+    <message>
+        <source>Through the year</source>
+        <translation>全年</translation>
+    </message>
+    <message>
+        <source>A network was still improving when it reached its cap of %1 epochs. A higher &quot;net.epochs&quot; may do better.</source>
+        <translation>某个网络达到 %1 轮的上限时仍在改善。增大“net.epochs”可能更好。</translation>
+    </message>
+    <message>
+        <source>A model reads at most %1 loads, and the later ones are left out. Choose each point&apos;s loads.</source>
+        <translation>一个模型最多使用 %1 个环境量，其余的未予采用。请为各测点选择环境量。</translation>
+    </message>
+    <message>
+        <source>The load %1 is left out where it is missing for much of the calibration period, or at its end.</source>
+        <translation>环境量 %1 在率定期内缺测较多或期末缺测，相应测点未予采用。</translation>
+    </message>
+    <message>
+        <source>The reservoir&apos;s season hides the temperature lag, so HTHT keeps all 180 days. Set &quot;lag&quot; to cut it.</source>
+        <translation>库水位的季节变化掩盖了温度滞后，因此 HTHT 保留全部 180 天。可设置“lag”来截断。</translation>
+    </message>
+    <message>
+        <source>The project has no reservoir level, so the model has no hydrostatic part. If the level was measured, import it, naming its column as the level.</source>
+        <translation>项目中没有库水位，因此模型不含水压分量。若有水位观测，请导入并将该列指定为水位。</translation>
+    </message>
+    <message>
+        <source>As published, the zones are found on the raw readings of the whole record, without removing their means.</source>
+        <translation>按论文做法，分区基于全部记录的原始测值，未去除均值。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s zones differ from the map&apos;s. One of them is: %1.</source>
+        <translation>此计算的分区与测点图不同。其中一个分区为：%1。</translation>
+    </message>
+    <message>
+        <source>None of the named neighbours was read with %1, or they only repeat it. Name other points.</source>
+        <translation>指定的相邻测点均未与 %1 同期观测，或只是它的重复。请指定其他测点。</translation>
+    </message>
+    <message>
+        <source>The tuned &quot;%1&quot; lies at the bottom of its range, %2 to %3. A wider range may do better.</source>
+        <translation>寻优得到的“%1”位于其范围 %2 至 %3 的下端。扩大范围可能更好。</translation>
+    </message>
+    <message>
+        <source>The tuned &quot;%1&quot; lies at the top of its range, %2 to %3. A wider range may do better.</source>
+        <translation>寻优得到的“%1”位于其范围 %2 至 %3 的上端。扩大范围可能更好。</translation>
+    </message>
+    <message>
+        <source>The reservoir&apos;s season has shifted or mirrored the plain match, so read the adjusted lag, for: %1.</source>
+        <translation>库水位的季节变化使原始匹配发生偏移或镜像，以下测点请看校正后的滞后：%1。</translation>
+    </message>
+    <message>
+        <source>A run fits the last mode and the remainder together, as &quot;Mode %1 + remainder&quot;.</source>
+        <translation>计算时把最后一个模态与余项一起拟合，称为“模态 %1 + 余项”。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>算例数</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>最差算例</translation>
+    </message>
+    <message>
+        <source>Beats HST (%)</source>
+        <translation>优于 HST（%）</translation>
+    </message>
+    <message>
+        <source>A case is one point, calibrated up to a New Year and forecast from there. The RMSE over HST&apos;s is the geometric mean of the cases.</source>
+        <translation>一个算例是指一个测点率定至某年年初并由此向后预测。RMSE 与 HST 之比取各算例的几何平均。</translation>
+    </message>
+    <message>
+        <source>The recipes see different inputs, so there is no overall winner.</source>
+        <translation>各方案的输入不同，因此不评总体优劣。</translation>
+    </message>
+    <message>
+        <source>RMSE over HST&apos;s, by year</source>
+        <translation>RMSE 与 HST 之比（按年份）</translation>
+    </message>
+    <message>
+        <source>RMSE over HST&apos;s, by point</source>
+        <translation>RMSE 与 HST 之比（按测点）</translation>
+    </message>
+    <message>
+        <source>RMSE over HST&apos;s, by months ahead</source>
+        <translation>RMSE 与 HST 之比（按预见月数）</translation>
+    </message>
+    <message>
+        <source>A day&apos;s value</source>
+        <translation>日值</translation>
+    </message>
+    <message>
+        <source>Days not read</source>
+        <translation>未观测日</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>始测</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Instrument lines</source>
+        <translation>测线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>测线</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Points, in order</source>
+        <translation>测点（按顺序）</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Corrected readings</source>
+        <translation>更正的测值</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>更正值</translation>
+    </message>
+    <message>
+        <source>Changes to the record</source>
+        <translation>资料修改记录</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>修改时间</translation>
+    </message>
+    <message>
+        <source>Suggested faults</source>
+        <translation>疑似异常</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>至 %1</translation>
+    </message>
+    <message>
+        <source>Mean test scores across the points</source>
+        <translation>各测点测试评分的平均值</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Mean RMSE</source>
+        <translation>平均 RMSE</translation>
+    </message>
+    <message>
+        <source>An HDF5 file cannot be saved as &quot;%1&quot;. End the name in .h5.</source>
+        <translation>HDF5 文件不能保存为“%1”。请以 .h5 结尾。</translation>
+    </message>
+    <message>
+        <source>t counts days from 1 on %1, θ = t / 100 and s = 2πt / 365.25.</source>
+        <translation>t 为天数，%1 为第 1 天；θ = t / 100，s = 2πt / 365.25。</translation>
+    </message>
+    <message>
+        <source>H is the reservoir level less %1 m; %2</source>
+        <translation>H 为库水位减去 %1 m；%2</translation>
+    </message>
+    <message>
+        <source>Each residual follows the last (ρ = %1), so the standard errors are about %2 times too small, and F too large.</source>
+        <translation>残差存在自相关（ρ = %1），实际标准误差约为所列值的 %2 倍，F 值也偏大。</translation>
+    </message>
+    <message>
+        <source>%1, %2 ± %3 a year</source>
+        <translation>%1，每年 %2 ± %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 ± %3 %4 a year</source>
+        <translation>%1，每年 %2 ± %3 %4</translation>
+    </message>
+    <message>
+        <source>The equation of %1</source>
+        <translation>%1 的回归方程</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>成因</translation>
+    </message>
+    <message>
+        <source>Coefficient</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准误差</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常数项</translation>
+    </message>
+    <message>
+        <source>R = %1, S = %2 %3 and F = %4, from %5 readings between %6 and %7.</source>
+        <translation>R = %1，S = %2 %3，F = %4；采用 %6 至 %7 的 %5 个测值。</translation>
+    </message>
+    <message>
+        <source>How well the statistical models fit</source>
+        <translation>统计模型的拟合精度</translation>
+    </message>
+    <message>
+        <source>Errors too small by</source>
+        <translation>标准误差修正倍数</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 倍</translation>
+    </message>
+    <message>
+        <source>R is the multiple correlation, S the standard error of the regression, and ρ the correlation of each residual with the next, which makes the coefficients&apos; standard errors too small.</source>
+        <translation>R 为复相关系数，S 为剩余标准差，ρ 为相邻残差的相关系数；残差自相关使系数的标准误差偏小。</translation>
+    </message>
+    <message>
+        <source>Yearly amplitude and share of each component</source>
+        <translation>各分量的年变幅及占比</translation>
+    </message>
+    <message>
+        <source>Trend of the time effect</source>
+        <translation>时效趋势</translation>
+    </message>
+    <message>
+        <source>too few years</source>
+        <translation>年限不足</translation>
+    </message>
+    <message>
+        <source>An amplitude is the component&apos;s range within the year. The trend is the year&apos;s change in the readings less their reversible components, with its 95% interval.</source>
+        <translation>年变幅为分量在年内的极差。趋势为扣除可逆分量后测值的年变化量，并给出 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>The equations, with standard errors in square brackets</source>
+        <translation>回归方程（方括号内为标准误差）</translation>
+    </message>
+    <message>
+        <source>Day 1</source>
+        <translation>起算日</translation>
+    </message>
+    <message>
+        <source>Base (m)</source>
+        <translation>基准高程 (m)</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>This run has neither an equation nor components. The recipes hst and stepwise have both, and recommended has components.</source>
+        <translation>本次计算既无方程也无分量。方案 hst 和 stepwise 两者都有，recommended 有分量。</translation>
+    </message>
+    <message>
+        <source>At %1 the guard&apos;s ridge gives %2% of the test prediction&apos;s variance, and the regressor %3%. The ridge&apos;s part alone has an RMSE of %4.</source>
+        <translation>在 %1，外推保护的岭回归贡献测试期预测方差的 %2%，回归器贡献 %3%。岭回归部分单独的 RMSE 为 %4。</translation>
+    </message>
+    <message>
+        <source>Run %1 (%2), tested on each point&apos;s last fifth</source>
+        <translation>计算 %1（%2），以各测点最后五分之一的测值检验</translation>
+    </message>
+    <message>
+        <source>%1 (edge)</source>
+        <translation>%1（边界）</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>测试 RMSE</translation>
+    </message>
+    <message>
+        <source>The test error is lowest with the first %1.</source>
+        <translation>取前 %1 个时测试误差最小。</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made whole. Check that the disk with the temporary folder, %1, has room.</source>
+        <translation>工作簿未能完整生成。请检查临时文件夹 %1 所在的磁盘是否还有空间。</translation>
+    </message>
+    <message>
+        <source>A sheet takes %1 rows, and this table has %2. Export it as CSV.</source>
+        <translation>一张工作表最多 %1 行，而此表有 %2 行。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be saved as &quot;%1&quot;. End the name in .xlsx.</source>
+        <translation>工作簿不能保存为“%1”。请以 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>%1, grade %2</source>
+        <translation>%1，%2 级</translation>
+    </message>
+    <message>
+        <source>What needs a look on %1</source>
+        <translation>%1 需要查看的情况</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>查看情况</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Alerts since the watch began</source>
+        <translation>监控开始以来的报警</translation>
+    </message>
+    <message>
+        <source>Adopted models</source>
+        <translation>已采用的模型</translation>
+    </message>
+    <message>
+        <source>First model until</source>
+        <translation>首个模型率定至</translation>
+    </message>
+    <message>
+        <source>Warning indices</source>
+        <translation>监控指标</translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation>%1 级下限</translation>
+    </message>
+    <message>
+        <source>Upper %1</source>
+        <translation>%1 级上限</translation>
+    </message>
+    <message>
+        <source>Rate %1</source>
+        <translation>%1 级速率</translation>
+    </message>
+    <message>
+        <source>Grade 1 is the mildest, and grade 3 the gravest. A rate is a change in a day, either way.</source>
+        <translation>1 级最轻，3 级最重。速率指一天内的变化量，不分方向。</translation>
+    </message>
+    <message>
+        <source>Accepted as normal when a model was adopted, by this day.</source>
+        <translation>在此日之前采用模型时已接受为正常。</translation>
+    </message>
+    <message>
+        <source>Expected on %1</source>
+        <translation>%1 的预期值</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3 %4</source>
+        <translation>%1；%2：%3 %4</translation>
+    </message>
+    <message>
+        <source>New high and low</source>
+        <translation>新高、新低</translation>
+    </message>
+    <message>
+        <source>New high</source>
+        <translation>新高</translation>
+    </message>
+    <message>
+        <source>New low</source>
+        <translation>新低</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s value, without masked readings and with the offsets of replaced sensors taken off.</source>
+        <translation>采用日值，不含已剔除的测值，并已扣除更换仪器的偏移量。</translation>
+    </message>
+    <message>
+        <source>Characteristic values of %1</source>
+        <translation>%1 年特征值</translation>
+    </message>
+    <message>
+        <source>Level (m)</source>
+        <translation>水位 (m)</translation>
+    </message>
+    <message>
+        <source>Air (°C)</source>
+        <translation>气温 (°C)</translation>
+    </message>
+    <message>
+        <source>Max.</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Earlier max.</source>
+        <translation>历史最大</translation>
+    </message>
+    <message>
+        <source>Earlier min.</source>
+        <translation>历史最小</translation>
+    </message>
+    <message>
+        <source>New record</source>
+        <translation>超历史极值</translation>
+    </message>
+    <message>
+        <source>Another tool&apos;s predictions hold no model, so they cannot be adopted.</source>
+        <translation>其他工具的预测值不含模型，不能用于监控。</translation>
+    </message>
+    <message>
+        <source>The recipe &quot;%1&quot; cannot follow drift or new extremes of the loads by itself. Train it with the ridge guard (guard=ridge), and adopt that run.</source>
+        <translation>方案“%1”自身无法跟随时效或环境量的新极值。请加岭回归外推保护（guard=ridge）训练，再采用该计算。</translation>
+    </message>
+    <message>
+        <source>Its sensor seems stuck: it has repeated exactly %1 since %2.</source>
+        <translation>传感器疑似卡滞：自 %2 起测值一直为 %1。</translation>
+    </message>
+    <message>
+        <source>The point has left its model meanwhile, and cannot be judged by it until that is put right.</source>
+        <translation>其间该测点偏离了模型，在问题解决前无法用模型判别。</translation>
+    </message>
+    <message>
+        <source>Its readings since %1 cannot be judged by its model, because loads are missing: %2. Import them.</source>
+        <translation>自 %1 起的测值无法用模型判别，因为缺少环境量：%2。请导入。</translation>
+    </message>
+    <message>
+        <source>It has no model, and is watched by its own history: it has ranged from %1 to %2, and read %3 on %4.</source>
+        <translation>没有模型，按其历史测值监控：历史范围为 %1 至 %2，%4 的测值为 %3。</translation>
+    </message>
+    <message>
+        <source>It has no model and few readings, and is watched by its limits alone.</source>
+        <translation>没有模型且测值很少，仅按限值监控。</translation>
+    </message>
+    <message>
+        <source>It is not watched: it has no model, no limit, and only %1 of the %2 readings that its own history needs. Give it a limit.</source>
+        <translation>未受监控：没有模型，没有限值，且只有 %1 个测值，而按历史监控需要 %2 个。请为其设定限值。</translation>
+    </message>
+    <message>
+        <source>%1 over the last weeks</source>
+        <translation>近几周的%1</translation>
+    </message>
+    <message>
+        <source>%1: a record high of %2 on %3, where the model has seen %4 at most.</source>
+        <translation>%1：%3 创新高 %2，而模型见过的最高值为 %4。</translation>
+    </message>
+    <message>
+        <source>%1: a record low of %2 on %3, where the model has seen %4 at least.</source>
+        <translation>%1：%3 创新低 %2，而模型见过的最低值为 %4。</translation>
+    </message>
+    <message>
+        <source>Further alerts of this point: %1.</source>
+        <translation>该测点另有 %1 项报警。</translation>
+    </message>
+    <message>
+        <source>It has been out of service since %1.</source>
+        <translation>自 %1 起停用。</translation>
+    </message>
+    <message>
+        <source>%1 points moved together. The worst is %2: %3</source>
+        <translation>%1 个测点一起变动。最严重的是 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 points are not being watched. One is %2: %3</source>
+        <translation>%1 个测点未受监控。例如 %2：%3</translation>
+    </message>
+    <message>
+        <source>Grade 1 is the mildest and grade 3 the gravest, so the limit %1 of a higher grade cannot lie inside the limit %2 of a lower one.</source>
+        <translation>1 级最轻，3 级最重，因此较高等级的限值 %1 不能位于较低等级的限值 %2 之内。</translation>
+    </message>
+    <message>
+        <source>A limit on the rate holds either way, so it must be above 0.</source>
+        <translation>速率限值不分方向，必须大于 0。</translation>
+    </message>
+    <message>
+        <source>Readings of %1 are dated in the future, up to %2, and are not judged. Check their dates.</source>
+        <translation>%1 有日期在未来的测值（最晚至 %2），未予判别。请核对日期。</translation>
+    </message>
+    <message>
+        <source>This project has neither an adopted model nor a limit, so the dam is not being watched.</source>
+        <translation>此项目既未采用模型也未设限值，大坝未受监控。</translation>
+    </message>
+    <message>
+        <source>It moved alone: 0 of %1 neighbours moved with it.</source>
+        <translation>仅此点变动：%1 个相邻测点均未随之变动。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 neighbours moved with it.</source>
+        <translation>%2 个相邻测点中有 %1 个随之变动。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>突跳</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>Lasting offset</source>
+        <translation>持续偏离</translation>
+    </message>
+    <message>
+        <source>Slow movement</source>
+        <translation>缓慢变动</translation>
+    </message>
+    <message>
+        <source>Beyond its past range</source>
+        <translation>超出历史范围</translation>
+    </message>
+    <message>
+        <source>Sudden change</source>
+        <translation>突变</translation>
+    </message>
+    <message>
+        <source>Limit crossed</source>
+        <translation>测值超限</translation>
+    </message>
+    <message>
+        <source>Rate limit crossed</source>
+        <translation>速率超限</translation>
+    </message>
+    <message>
+        <source>No recent reading</source>
+        <translation>近期无测值</translation>
+    </message>
+    <message>
+        <source>Stuck sensor</source>
+        <translation>传感器卡滞</translation>
+    </message>
+    <message>
+        <source>Stuck gauge</source>
+        <translation>环境量仪器卡滞</translation>
+    </message>
+    <message>
+        <source>Loads missing</source>
+        <translation>缺少环境量</translation>
+    </message>
+    <message>
+        <source>Record load</source>
+        <translation>环境量创纪录</translation>
+    </message>
+    <message>
+        <source>Outside the band</source>
+        <translation>超出区间</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零值</translation>
+    </message>
+    <message>
+        <source>%1 has %2 whole years of readings, and the small-probability method needs %3.</source>
+        <translation>%1 有 %2 个完整年份的测值，而典型小概率法需要 %3 个。</translation>
+    </message>
+    <message>
+        <source>Past extremes</source>
+        <translation>历史极值</translation>
+    </message>
+    <message>
+        <source>Mean ± kσ</source>
+        <translation>均值 ± kσ</translation>
+    </message>
+    <message>
+        <source>Small probability</source>
+        <translation>典型小概率法</translation>
+    </message>
+    <message>
+        <source>%1 has %2 readings, and limits can be proposed from %3 or more.</source>
+        <translation>%1 有 %2 个测值，拟定限值至少需要 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 has never changed, so its past suggests no limit. Set one yourself.</source>
+        <translation>%1 从未变化，无法据历史拟定限值。请自行设定。</translation>
+    </message>
+    <message>
+        <source>One reading jumped by %2 on %1.</source>
+        <translation>%1 有一个测值突跳 %2。</translation>
+    </message>
+    <message>
+        <source>The reading jumped by %2 on %1. Repeat it now.</source>
+        <translation>%1 的测值突跳 %2。请立即复测。</translation>
+    </message>
+    <message>
+        <source>The readings stepped on %1, by up to %2.</source>
+        <translation>测值于 %1 出现台阶，最大 %2。</translation>
+    </message>
+    <message>
+        <source>The readings stepped on %1, and stand %2 from where they were.</source>
+        <translation>测值于 %1 出现台阶，现较此前偏离 %2。</translation>
+    </message>
+    <message>
+        <source>The readings drifted from %1, by up to %2.</source>
+        <translation>测值自 %1 起漂移，最大 %2。</translation>
+    </message>
+    <message>
+        <source>The readings began to drift about %1, and stand %2 from where they were.</source>
+        <translation>测值约自 %1 起漂移，现较此前偏离 %2。</translation>
+    </message>
+    <message>
+        <source>The readings kept far from the model from %1, by up to %2.</source>
+        <translation>测值自 %1 起持续远离模型，最大 %2。</translation>
+    </message>
+    <message>
+        <source>The readings have kept far from the model since %1, and stand %2 from it.</source>
+        <translation>测值自 %1 起持续远离模型，现偏离 %2。</translation>
+    </message>
+    <message>
+        <source>The readings were back on %1.</source>
+        <translation>测值于 %1 恢复。</translation>
+    </message>
+    <message>
+        <source>The reading of %1, %2, lies far above its past range, which ends at %3.</source>
+        <translation>%1 的测值 %2 远高于历史最大值 %3。</translation>
+    </message>
+    <message>
+        <source>The reading of %1, %2, lies far below its past range, which ends at %3.</source>
+        <translation>%1 的测值 %2 远低于历史最小值 %3。</translation>
+    </message>
+    <message>
+        <source>The reading of %1 changed by %2, where its history allows %3.</source>
+        <translation>%1 的测值变化了 %2，而按历史只允许 %3。</translation>
+    </message>
+    <message>
+        <source>On %1 the readings changed by %2 a day, beyond the grade %4 limit of %3.</source>
+        <translation>%1 测值的日变化量为 %2，超过 %4 级限值 %3。</translation>
+    </message>
+    <message>
+        <source>The reading of %1, %2, lies above the grade %4 limit of %3.</source>
+        <translation>%1 的测值 %2 高于 %4 级限值 %3。</translation>
+    </message>
+    <message>
+        <source>The reading of %1, %2, lies below the grade %4 limit of %3.</source>
+        <translation>%1 的测值 %2 低于 %4 级限值 %3。</translation>
+    </message>
+    <message>
+        <source>They jumped again on %1.</source>
+        <translation>%1 再次突跳。</translation>
+    </message>
+    <message>
+        <source>The furthest was %1.</source>
+        <translation>最大偏离 %1。</translation>
+    </message>
+    <message>
+        <source>The readings have drifted %1 from the first model, calibrated until %2. Later models have taken this slow movement for normal.</source>
+        <translation>测值相对率定至 %2 的首个模型已漂移 %1。后来的模型把这一缓慢变动当成了正常。</translation>
+    </message>
+    <message>
+        <source>Check it with a repeat reading.</source>
+        <translation>请复测核实。</translation>
+    </message>
+    <message>
+        <source>%1: the gauge seems stuck, having repeated exactly %2 since %3.</source>
+        <translation>%1：仪器疑似卡滞，自 %3 起测值一直为 %2。</translation>
+    </message>
+    <message>
+        <source>A network of your own layers, to start from</source>
+        <translation>自定义各层的网络，可由此开始修改</translation>
+    </message>
+    <message>
+        <source>The guard&apos;s ridge alone, on the loads of HTT</source>
+        <translation>仅用外推保护的岭回归，基于 HTT 环境量</translation>
+    </message>
+    <message>
+        <source>Stepwise regression on the classical factors, as yearly reports have it</source>
+        <translation>对常规因子作逐步回归，即年度报告的通行做法</translation>
+    </message>
+    <message>
+        <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+        <translation>1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a picture. Save the drawing as PNG or SVG.</source>
+        <translation>无法将“%1”作为图片读取。请将图纸保存为 PNG 或 SVG。</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is not installed. Install it, or choose another.</source>
+        <translation>未安装字体“%1”。请安装，或选择其他字体。</translation>
+    </message>
+    <message>
+        <source>Select series, and set their role, quantity and unit above</source>
+        <translation>选中序列，在上方设置其用途、物理量和单位</translation>
+    </message>
+    <message>
+        <source>If its cells were split wrongly, choose the separator above.</source>
+        <translation>若单元格拆分有误，请在上方选择分隔符。</translation>
+    </message>
+    <message>
+        <source>Tick the box below if they run along a row, or else click the column of dates.</source>
+        <translation>若日期沿行排列，请勾选下方的复选框；否则请点击日期列。</translation>
+    </message>
+    <message>
+        <source>Click the row&apos;s number below, and say what it holds.</source>
+        <translation>请点击下方的行号，指明该行的内容。</translation>
+    </message>
+    <message>
+        <source>Click the head of the column of dates below, or give the form of its dates.</source>
+        <translation>请点击下方日期列的列头，或给出日期格式。</translation>
+    </message>
+    <message>
+        <source>Click the column&apos;s head below, and say what it holds.</source>
+        <translation>请点击下方该列的列头，指明其内容。</translation>
+    </message>
+    <message>
+        <source>Choose above what to do with columns of one name.</source>
+        <translation>请在上方选择如何处理同名的列。</translation>
+    </message>
+    <message>
+        <source>Select the series below, and choose its role.</source>
+        <translation>请在下方选中该序列，并选择其用途。</translation>
+    </message>
+    <message>
+        <source>Choose the type of dam below: the models and the map depend on it.</source>
+        <translation>请在下方选择坝型：模型和测点图都取决于坝型。</translation>
+    </message>
+    <message>
+        <source>No suggestion is left to decide on.</source>
+        <translation>没有待处理的建议。</translation>
+    </message>
+    <message>
+        <source>Press &quot;Find faults&quot; to search.</source>
+        <translation>按“查找异常”开始查找。</translation>
+    </message>
+    <message>
+        <source>Finding faults</source>
+        <translation>正在查找异常</translation>
+    </message>
+    <message>
+        <source>Back-testing %1</source>
+        <translation>正在回测 %1</translation>
+    </message>
+    <message>
+        <source>Run an ablation</source>
+        <translation>运行消融试验</translation>
+    </message>
+    <message>
+        <source>The Models page gives the protocol (%1), the effort (%2), the first seed, the periods, and the recipe whose stages are switched off (%3). Results appear as they finish, and cancelling keeps the finished ones.</source>
+        <translation>评价规程（%1）、计算强度（%2）、首个随机种子、各时段以及要去掉环节的方案（%3）均取自“模型”页。结果陆续显示，取消时保留已完成的计算。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>随机种子数</translation>
+    </message>
+    <message>
+        <source>Back-test years</source>
+        <translation>回测年数</translation>
+    </message>
+    <message>
+        <source>None: one test period</source>
+        <translation>无：单个测试期</translation>
+    </message>
+    <message>
+        <source>Queue the runs</source>
+        <translation>加入队列</translation>
+    </message>
+    <message>
+        <source>Import predictions</source>
+        <translation>导入预测值</translation>
+    </message>
+    <message>
+        <source>Name each column after its point. One named &quot;predicted&quot; belongs to %1.</source>
+        <translation>请以测点命名各列。名为“predicted”的列属于 %1。</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD; by default the file&apos;s first day</source>
+        <translation>YYYY-MM-DD；默认为文件的第一天</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Give the run a name.</source>
+        <translation>请为计算命名。</translation>
+    </message>
+    <message>
+        <source>Give the file and all four edges.</source>
+        <translation>请给出文件和全部四边。</translation>
+    </message>
+    <message>
+        <source>Select one row first.</source>
+        <translation>请先选择一行。</translation>
+    </message>
+    <message>
+        <source>Retired from %1</source>
+        <translation>自 %1 起停测</translation>
+    </message>
+    <message>
+        <source>A copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>Already read that day: %1.</source>
+        <translation>当天已有测值：%1。</translation>
+    </message>
+    <message>
+        <source>Readings stored for %1: %2.</source>
+        <translation>已保存 %1 的 %2 个测值。</translation>
+    </message>
+    <message>
+        <source>%1 leaves the project with its %2 readings and its results, and later files will not bring it back. To keep its history, retire it instead.</source>
+        <translation>%1 及其 %2 个测值和计算结果将从项目中删除，以后导入的文件也不会再加入它。若要保留历史资料，请改用停测。</translation>
+    </message>
+    <message>
+        <source>Train a model of this point, or choose a run that has one.</source>
+        <translation>请为该测点训练模型，或选择包含它的计算。</translation>
+    </message>
+    <message>
+        <source>This model has components, but no equation.</source>
+        <translation>该模型有分量，但没有方程。</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>响应曲线</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>This is the dam on %1, not as it stands now.</source>
+        <translation>这是大坝在 %1 的状态，并非当前状态。</translation>
+    </message>
+    <message>
+        <source>Proposing limits</source>
+        <translation>正在拟定监控指标</translation>
+    </message>
+    <message>
+        <source>Setting the pages</source>
+        <translation>正在排版</translation>
+    </message>
+    <message>
+        <source>A report cannot be saved as &quot;%1&quot;. End its name with .docx, .pdf or .html.</source>
+        <translation>报告不能保存为“%1”。请以 .docx、.pdf 或 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>en-GB</source>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be read now, so this window may be out of date. %1</source>
+        <translation>目前无法读取项目文件，此窗口的内容可能已过时。%1</translation>
+    </message>
+    <message>
+        <source>This window is out of date: another program has changed the project&apos;s file, and some of the same things as you have. Save, to settle that and see the new readings.</source>
+        <translation>此窗口的内容已过时：另一程序修改了项目文件，且与你的部分修改冲突。请保存以解决冲突并查看新测值。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the project&apos;s file. This window now shows its changes.</source>
+        <translation>另一程序修改了项目文件。此窗口已显示其修改。</translation>
+    </message>
+    <message>
+        <source>The dam could not be checked. %1</source>
+        <translation>无法判别大坝状态。%1</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>
@@ -5229,6 +8998,10 @@
     <message>
         <source>Live curves</source>
         <translation>实时曲线</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>方程</translation>
     </message>
 </context>
 <context>
@@ -5330,6 +9103,22 @@
         <source>Edit the points</source>
         <translation>编辑测点</translation>
     </message>
+    <message>
+        <source>Point</source>
+        <translation>测点</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>测值</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>末次</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::PointsTable</name>
@@ -5355,11 +9144,34 @@
     </message>
 </context>
 <context>
-    <name>plumbline::ProfilesTab</name>
+    <name>plumbline::ProcessLinesTab</name>
     <message>
-        <source>YYYY-MM-DD, YYYY-MM-DD, … or leave it empty for the highest, lowest and latest reading</source>
-        <translation>YYYY-MM-DD, YYYY-MM-DD, …；留空则取最大、最小和最新测值的日期</translation>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
+    <message>
+        <source>The selected point, all the points of its line, or any that you tick.</source>
+        <translation>所选测点、其测线上的全部测点，或您勾选的任意序列。</translation>
+    </message>
+    <message>
+        <source>The point</source>
+        <translation>本测点</translation>
+    </message>
+    <message>
+        <source>Its line</source>
+        <translation>所在测线</translation>
+    </message>
+    <message>
+        <source>Chosen series</source>
+        <translation>自选序列</translation>
+    </message>
+    <message>
+        <source>Hold Shift and drag over readings to mask them.</source>
+        <translation>按住 Shift 在测值上拖动即可剔除。</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ProfilesTab</name>
     <message>
         <source>The days on which the dam&apos;s shape is drawn, separated by commas.</source>
         <translation>绘制大坝变形分布的日期，以逗号分隔。</translation>
@@ -5367,6 +9179,50 @@
     <message>
         <source>Dates</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Which points are set side by side.</source>
+        <translation>对哪些测点作分布图。</translation>
+    </message>
+    <message>
+        <source>The instrument line. Choosing one selects its first point.</source>
+        <translation>测线。选择测线即选中其第一个测点。</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>沿测线</translation>
+    </message>
+    <message>
+        <source>Space and time</source>
+        <translation>时空分布</translation>
+    </message>
+    <message>
+        <source>Down the section</source>
+        <translation>沿高程</translation>
+    </message>
+    <message>
+        <source>Along the crest</source>
+        <translation>沿坝顶</translation>
+    </message>
+    <message>
+        <source>Uplift</source>
+        <translation>扬压力</translation>
+    </message>
+    <message>
+        <source>highest, lowest, latest</source>
+        <translation>最大、最小、最新</translation>
+    </message>
+    <message>
+        <source>their zero</source>
+        <translation>各自的基准</translation>
+    </message>
+    <message>
+        <source>Relative to</source>
+        <translation>基准日期</translation>
+    </message>
+    <message>
+        <source>A date whose readings are taken off, to show the change since.</source>
+        <translation>扣除该日的测值，以显示此后的变化。</translation>
     </message>
 </context>
 <context>
@@ -5425,6 +9281,13 @@
     </message>
 </context>
 <context>
+    <name>plumbline::ReadingsModel</name>
+    <message>
+        <source>Corrected. It was imported as %1.</source>
+        <translation>已更正。导入值为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::ReadingsTab</name>
     <message>
         <source>Copy</source>
@@ -5439,10 +9302,6 @@
         <translation>只显示最近的一百万个时刻。缩放过程线可查看更早的测值。</translation>
     </message>
     <message>
-        <source>The readings in the time window, as imported. Masked ones are struck out.</source>
-        <translation>时间窗口内导入的原始测值。被屏蔽的测值带删除线。</translation>
-    </message>
-    <message>
         <source>Export the readings</source>
         <translation>导出测值</translation>
     </message>
@@ -5453,6 +9312,38 @@
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>监测项目</translation>
+    </message>
+    <message>
+        <source>The instruments whose readings are listed.</source>
+        <translation>要列出测值的仪器。</translation>
+    </message>
+    <message>
+        <source>Write every reading of the project to a file.</source>
+        <translation>将项目的全部测值写入文件。</translation>
+    </message>
+    <message>
+        <source>Type to correct a reading. Corrected ones are bold, and masked ones struck out.</source>
+        <translation>直接输入即可更正测值。已更正的以粗体显示，已剔除的带删除线。</translation>
+    </message>
+    <message>
+        <source>A reading is never erased. Mask it under Data care to leave it out.</source>
+        <translation>测值不会被删除。如不采用，请在“数据清理”中剔除。</translation>
+    </message>
+    <message>
+        <source>Correct a reading</source>
+        <translation>更正测值</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>HDF5 (*.h5)</source>
+        <translation>HDF5 (*.h5)</translation>
     </message>
 </context>
 <context>
@@ -5490,120 +9381,12 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>Load factors</source>
-        <translation>环境量因子</translation>
-    </message>
-    <message>
-        <source>How the reservoir level, the temperature and the dam&apos;s age enter the model. HST uses the seasons, and HSTT adds the filtered air temperature. HTT, HTAT and HTHT use its means over 30 days, 180 days or the point&apos;s own lag. Delayed filters both the level and the air.</source>
-        <translation>库水位、气温和坝龄以何种形式进入模型。HST 使用周期项，HSTT 再加上滤波气温。HTT、HTAT 和 HTHT 分别使用 30 天、180 天或测点自身滞后期内的分段平均气温。滞后因子对水位和气温均作滤波。</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>相邻测点</translation>
-    </message>
-    <message>
-        <source>Other points whose readings of the same day help to predict this one. They follow a zone that drifts, so such a model checks an instrument, not the dam.</source>
-        <translation>用其当天测值帮助预测本测点的其他测点。它们会随整个分区一起漂移，因此这类模型校核的是仪器，而不是大坝。</translation>
-    </message>
-    <message>
-        <source>Except</source>
-        <translation>排除</translation>
-    </message>
-    <message>
-        <source>Points that never serve as neighbours, separated by semicolons.</source>
-        <translation>不作为相邻测点的测点，以分号分隔。</translation>
-    </message>
-    <message>
-        <source>Own past</source>
-        <translation>自身历史</translation>
-    </message>
-    <message>
-        <source>Use the point&apos;s previous reading. That forecasts well, but follows a fault too.</source>
-        <translation>使用测点的前一测值。预报效果好，但也会跟随异常。</translation>
-    </message>
-    <message>
-        <source>Decomposition</source>
-        <translation>分解方法</translation>
-    </message>
-    <message>
-        <source>Split the readings into slow and fast modes, and fit a model to each.</source>
-        <translation>将测值分解为快慢不同的模态，并分别建模。</translation>
-    </message>
-    <message>
-        <source>Most modes</source>
-        <translation>最大模态数</translation>
-    </message>
-    <message>
-        <source>The largest number of modes, up to 12.</source>
-        <translation>模态数的上限，最多为 12。</translation>
-    </message>
-    <message>
-        <source>Penalty α</source>
-        <translation>惩罚因子 α</translation>
-    </message>
-    <message>
-        <source>Larger values give narrower modes. Near a million the yearly cycle parts from the trend.</source>
-        <translation>取值越大，模态带宽越窄。接近一百万时，年周期与趋势相互分离。</translation>
-    </message>
-    <message>
-        <source>Neighbours too</source>
-        <translation>相邻测点同分解</translation>
-    </message>
-    <message>
-        <source>Give each mode the same mode of its neighbours, not their whole readings.</source>
-        <translation>各模态使用相邻测点的同一模态，而不是其完整测值。</translation>
-    </message>
-    <message>
-        <source>Screening</source>
-        <translation>因子筛选</translation>
-    </message>
-    <message>
-        <source>Rank the factors, and keep as many of the best as lower the validation error.</source>
-        <translation>对因子排序，并保留能降低验证误差的前若干个。</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>Factors were ticked on the Factors page. Leave the choice to the screening again.</source>
-        <translation>已在“因子”页勾选了因子。清除后重新由筛选决定。</translation>
-    </message>
-    <message>
-        <source>Ticked factors</source>
-        <translation>勾选的因子</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>Regressor</source>
-        <translation>回归器</translation>
-    </message>
-    <message>
-        <source>The kind of model that turns the factors into a prediction.</source>
-        <translation>由因子得出预测值的模型类型。</translation>
-    </message>
-    <message>
-        <source>Tuner</source>
-        <translation>寻优算法</translation>
-    </message>
-    <message>
-        <source>Search for the regressor&apos;s best settings on the validation period.</source>
-        <translation>在验证期上搜索回归器的最优设置。</translation>
-    </message>
-    <message>
-        <source>Joint fit</source>
-        <translation>联合拟合</translation>
-    </message>
-    <message>
-        <source>Fit all the chosen points in one model, so that each learns from the others.</source>
-        <translation>用一个模型拟合全部所选测点，使其相互借鉴。</translation>
-    </message>
-    <message>
-        <source>tuned</source>
-        <translation>寻优</translation>
+        <source>Type a value to fix it, or a range such as 8..64 for the tuner.</source>
+        <translation>输入数值以固定它，或输入 8..64 这样的范围供寻优。</translation>
     </message>
 </context>
 <context>
@@ -5618,10 +9401,6 @@
     <message>
         <source>The choices are saved in the project, so next year&apos;s report is one click or one command.</source>
         <translation>这些选择保存在项目中，明年的报告只需一次点击或一条命令。</translation>
-    </message>
-    <message>
-        <source>Write the report as a PDF file.</source>
-        <translation>将报告写为 PDF 文件。</translation>
     </message>
     <message>
         <source>Export report</source>
@@ -5640,20 +9419,60 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Export PDF…</source>
-        <translation>导出 PDF…</translation>
-    </message>
-    <message>
-        <source>Drawing page %1…</source>
-        <translation>正在绘制第 %1 页…</translation>
-    </message>
-    <message>
         <source>Composing the report…</source>
         <translation>正在编排报告…</translation>
     </message>
     <message>
         <source>Pages: %1 · Figures: %2 · Tables: %3</source>
         <translation>%1 页 · %2 幅图 · %3 张表</translation>
+    </message>
+    <message>
+        <source>Yearbook…</source>
+        <translation>整编表…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>The annual report is the one to sign. A study shows the points and runs that you choose.</source>
+        <translation>年度报告供签署；专题分析显示您所选的测点和计算。</translation>
+    </message>
+    <message>
+        <source>Write the year&apos;s readings and characteristic values as one workbook.</source>
+        <translation>将全年测值和特征值写入一个工作簿。</translation>
+    </message>
+    <message>
+        <source>Write the report for Word, as PDF or as HTML.</source>
+        <translation>将报告导出为 Word、PDF 或 HTML。</translation>
+    </message>
+    <message>
+        <source>Word (*.docx)</source>
+        <translation>Word (*.docx)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Export yearbook</source>
+        <translation>导出整编表</translation>
+    </message>
+    <message>
+        <source>Yearbook %1</source>
+        <translation>%1 年整编表</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Drawing the figures: %1%</source>
+        <translation>正在绘图：%1%</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +9520,81 @@
     <message>
         <source>Change the report</source>
         <translation>更改报告</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::RoundTab</name>
+    <message>
+        <source>Read on</source>
+        <translation>观测日期</translation>
+    </message>
+    <message>
+        <source>The date of the round, with its time of day if you wish.</source>
+        <translation>本测次的日期，可附时刻。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>监测项目</translation>
+    </message>
+    <message>
+        <source>What you have typed for other systems is kept.</source>
+        <translation>已为其他监测项目输入的测值会保留。</translation>
+    </message>
+    <message>
+        <source>Store the round</source>
+        <translation>保存测次</translation>
+    </message>
+    <message>
+        <source>Add all that you have typed to the record. It can be undone.</source>
+        <translation>将输入的全部测值加入资料。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation>上次观测</translation>
+    </message>
+    <message>
+        <source>Last reading</source>
+        <translation>前一测值</translation>
+    </message>
+    <message>
+        <source>New reading</source>
+        <translation>本次测值</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Paste one column or one row of readings, no longer than the rows that are left.</source>
+        <translation>请粘贴一列或一行测值，且不超过剩余的行数。</translation>
+    </message>
+    <message>
+        <source>Store a round</source>
+        <translation>保存测次</translation>
+    </message>
+    <message>
+        <source>Check them</source>
+        <translation>检查</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +9723,49 @@
     </message>
 </context>
 <context>
-    <name>plumbline::SheetsTab</name>
+    <name>plumbline::SeriesList</name>
     <message>
-        <source>The first rows and columns. Rows in bold were taken as headings.</source>
-        <translation>前几行和前几列。加粗的行被当作表头。</translation>
+        <source>Loads</source>
+        <translation>环境量</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>其他测点</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::SheetTab</name>
+    <message>
+        <source>The dates run along a row</source>
+        <translation>日期沿行排列</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A pattern such as dd/MM/yyyy HH:mm, or excel, unix or matlab</source>
+        <translation>如 dd/MM/yyyy HH:mm 的格式，或 excel、unix、matlab</translation>
+    </message>
+    <message>
+        <source>Form of dates</source>
+        <translation>日期格式</translation>
+    </message>
+    <message>
+        <source>Codes for no reading</source>
+        <translation>缺测代码</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or column to say what it holds. The project remembers that for the next file of this kind.</source>
+        <translation>点击行头或列头可指明其内容。项目会记住这些设置，用于下一个同类文件。</translation>
+    </message>
+    <message>
+        <source>Part of the date or time</source>
+        <translation>日期或时间的一部分</translation>
+    </message>
+    <message>
+        <source>Readings of another form</source>
+        <translation>其他形式的测值</translation>
     </message>
 </context>
 <context>
@@ -5881,80 +9814,8 @@
 <context>
     <name>plumbline::StatusTab</name>
     <message>
-        <source>Acknowledge…</source>
-        <translation>确认…</translation>
-    </message>
-    <message>
-        <source>As of</source>
-        <translation>评判日期</translation>
-    </message>
-    <message>
-        <source>Readings after this day are ignored, and silence is counted up to it.</source>
-        <translation>该日之后的测值不予考虑，缺测天数计至该日。</translation>
-    </message>
-    <message>
-        <source>Record that you have seen the selected point&apos;s finding, with a note for the report.</source>
-        <translation>记录您已查看所选测点的结论，并附上写入报告的备注。</translation>
-    </message>
-    <message>
-        <source>Limits…</source>
-        <translation>限值…</translation>
-    </message>
-    <message>
-        <source>Set fixed limits on the selected point&apos;s readings.</source>
-        <translation>为所选测点的测值设定固定限值。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Judge as of that day</source>
-        <translation>按该日评判</translation>
-    </message>
-    <message>
-        <source>Adopt a model, with the button above, to judge this point&apos;s readings against it.</source>
-        <translation>请用上方的按钮采用模型，以评判该测点的测值。</translation>
-    </message>
-    <message>
-        <source>Acknowledge %1</source>
-        <translation>确认 %1</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>What was checked, and what follows</source>
-        <translation>已核查的内容及后续措施</translation>
-    </message>
-    <message>
-        <source>The status stays as it is, and the note goes in the report.</source>
-        <translation>状态保持不变，备注将写入报告。</translation>
-    </message>
-    <message>
-        <source>Acknowledge</source>
-        <translation>确认</translation>
-    </message>
-    <message>
-        <source>Acknowledge a finding</source>
-        <translation>确认结论</translation>
-    </message>
-    <message>
-        <source>Limits of %1</source>
-        <translation>%1 的限值</translation>
-    </message>
-    <message>
-        <source>A single reading beyond a limit is an alert, whatever the model says. Limits apply to daily means, after the offsets of replaced sensors are removed.</source>
-        <translation>只要有一个测值超限即报警，与模型无关。限值针对扣除仪器更换偏移量后的日平均值。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Set limits</source>
-        <translation>设定限值</translation>
+        <source>Adopt models, or set limits, and every point gets a status.</source>
+        <translation>采用模型或设定限值后，每个测点都会有状态。</translation>
     </message>
 </context>
 <context>
@@ -6030,18 +9891,6 @@
         <translation>率定至</translation>
     </message>
     <message>
-        <source>The model learns from every reading up to this day, and judges those after it.</source>
-        <translation>模型从截至该日的全部测值学习，并评判其后的测值。</translation>
-    </message>
-    <message>
-        <source>Check the last two years, refit, and freeze the model.</source>
-        <translation>检查最近两年，重新拟合并固定模型。</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>分量</translation>
     </message>
@@ -6062,48 +9911,64 @@
         <translation>日志</translation>
     </message>
     <message>
-        <source>Surveillance judges each new reading against a frozen model of the point. Fit one to every point of the dam, or choose one of your runs above.</source>
-        <translation>安全监控用测点的固定模型评判每个新测值。可为全坝测点拟合模型，或在上方选择已有的计算。</translation>
-    </message>
-    <message>
         <source>Recommended, for the whole dam</source>
         <translation>推荐方案，用于全坝</translation>
-    </message>
-    <message numerus="yes">
-        <source>Nothing is adopted yet: at %n point(s) the new model could take a movement for normal.</source>
-        <translation>
-            <numerusform>尚未采用：有 %n 个测点的新模型可能把异常变形当作正常。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Review…</source>
         <translation>查看…</translation>
     </message>
     <message>
-        <source>Departures that would be absorbed</source>
-        <translation>将被吸收的偏离</translation>
-    </message>
-    <message>
-        <source>The last two years were judged by models fitted before them. Adopting now makes these departures part of what is normal. If they are not, cancel and calibrate until an earlier day.</source>
-        <translation>最近两年的测值已用此前拟合的模型评判。现在采用，会把这些偏离视为正常。若并非正常，请取消，并率定至更早的日期。</translation>
-    </message>
-    <message>
-        <source>Acknowledge and adopt</source>
-        <translation>确认并采用</translation>
-    </message>
-    <message>
         <source>Adopt models</source>
         <translation>采用模型</translation>
     </message>
-    <message numerus="yes">
-        <source>The models are adopted, with %n remark(s) on points that were left out or that departed and came back.</source>
-        <translation>
-            <numerusform>模型已采用，另有 %n 条关于被略去或曾偏离后恢复的测点的说明。</numerusform>
-        </translation>
+    <message>
+        <source>As of</source>
+        <translation>评判日期</translation>
     </message>
     <message>
-        <source>Show…</source>
-        <translation>显示…</translation>
+        <source>Readings after this day are ignored, and silence is counted up to it.</source>
+        <translation>该日之后的测值不予考虑，缺测天数计至该日。</translation>
+    </message>
+    <message>
+        <source>Adopt models…</source>
+        <translation>采用模型…</translation>
+    </message>
+    <message>
+        <source>Check the last two years, refit, and freeze the models.</source>
+        <translation>检查最近两年，重新拟合并冻结模型。</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>All points</source>
+        <translation>全部测点</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>监控指标</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Each model learns from every reading up to the day that you choose, and judges those after it. Choose a day up to which the dam behaved normally.</source>
+        <translation>每个模型用所选日期及之前的全部测值率定，并判别其后的测值。请选择大坝此前性态正常的日期。</translation>
+    </message>
+    <message>
+        <source>The models are adopted. Some points were left out, or departed and came back.</source>
+        <translation>模型已采用。部分测点被排除，或曾偏离后又恢复。</translation>
+    </message>
+    <message>
+        <source>Nothing is adopted yet: at some points the new model could take a movement for normal.</source>
+        <translation>尚未采用任何模型：在部分测点，新模型可能把变动视为正常。</translation>
     </message>
 </context>
 <context>
@@ -6129,12 +9994,12 @@
         <translation>库水位在该日之前的 30 天内变化到此水位。</translation>
     </message>
     <message>
-        <source>Air (°C)</source>
-        <translation>气温 (°C)</translation>
+        <source>Another load. Each keeps the value that you type for it.</source>
+        <translation>其他环境量。为每一项输入的值都会保留。</translation>
     </message>
     <message>
-        <source>The mean air temperature of the week up to the date.</source>
-        <translation>截至该日一周的平均气温。</translation>
+        <source>Its value on each day of the week up to the date. The tailwater moves as the reservoir does.</source>
+        <translation>该日期之前一周内每天的值。下游水位的变化方式与库水位相同。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace plumbline {
 namespace {
@@ -83,10 +84,17 @@ void drawReservoir(Panel& panel, const DamOutline& dam, const Record& record) {
     panel.traces.push_back(std::move(surface));
 }
 
-void drawPlumbLines(Panel& panel, const std::vector<MapLine>& lines) {
+/// Points of wires that run along the dam stand above one another too, with nothing between them.
+void drawPlumbLines(Panel& panel, const std::vector<MapLine>& lines, const Record& record) {
+    std::set<std::string> onWires;
+    for (const InstrumentLine& line : linesOf(record)) {
+        if (courseOf(record, line.points) == Course::Chainage) {
+            onWires.insert(line.points.begin(), line.points.end());
+        }
+    }
     Trace wires = scenery(Mark::Line, Ink::Muted, {}, {});
     for (const MapLine& line : lines) {
-        if (line.places.size() < 2) {
+        if (line.places.size() < 2 || onWires.contains(line.places.front().point)) {
             continue;
         }
         for (const MapPlace& place : line.places) {
@@ -174,7 +182,7 @@ EmptyMap emptyMap(const Record& record, PointKind kind, Message title) {
     drawSections(panel, dam, layout.lines);
     drawReservoir(panel, dam, record);
     if (kind.quantity == Quantity::Displacement || kind.quantity == Quantity::Unstated) {
-        drawPlumbLines(panel, layout.lines);
+        drawPlumbLines(panel, layout.lines, record);
     }
     map.figure.notes.push_back(Message::tr("Seen from downstream. The outline is inferred from the points."));
     addUnplaced(map, dam, layout.unplaced);

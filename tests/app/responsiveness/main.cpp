@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "core/base/random.h"
+#include "core/project/edits.h"
 #include "core/study/examples.h"
 #include "core/study/recipe_file.h"
 #include "tests/support/offscreen.h"
@@ -48,14 +49,13 @@ private:
     bool m_timing = false;
 };
 
-/// The arch example, repeated with fresh noise until it is forty years long.
-Record fortyYears() {
-    Record record = exampleRecord(DamType::Arch);
+/// Its first four years, repeated with fresh noise.
+Record lengthened(Record record, int years) {
     Random random(Seed{});
     const auto lengthen = [&](Instrument& instrument) {
         const DailySeries once = instrument.daily();
         DailySeries longer;
-        for (int i = 0; i < 14'610; ++i) {
+        for (int i = 0; i < years * daysPerYear; ++i) {
             longer.days.push_back(i);
             longer.values.push_back(once.values[i % 1461] + 0.1 * random.normal());
         }
@@ -67,11 +67,11 @@ Record fortyYears() {
     return record;
 }
 
-/// The arch example with ten times its plumb lines.
+/// The arch example with eleven times its plumb lines.
 Record manyPoints() {
     Record record = exampleRecord(DamType::Arch);
     const std::vector<Point> points = record.points;
-    for (int copy = 1; copy < 10; ++copy) {
+    for (int copy = 1; copy < 11; ++copy) {
         for (Point point : points) {
             point.name += static_cast<char>('a' + copy);
             point.position.section += point.name.back();
@@ -117,7 +117,7 @@ void timeLargeRecords(Stopwatch& stopwatch, MainWindow& window) {
     const auto settled = [&] { settle(workspace.jobs()); };
     const auto pick = [&](int i) { workspace.selection().setPoint(workspace.record().points[i + 1].name); };
     const auto zoom = [&](int i) { workspace.selection().setWindow({300 * i, 14'000 - 300 * i}); };
-    workspace.document().open({.record = fortyYears()});
+    workspace.document().open({.record = lengthened(exampleRecord(DamType::Arch), 40)});
     settled();
     stopwatch.time(
         "Trains `hst` on 29 points of 40 years", 1,
@@ -137,7 +137,42 @@ void timeLargeRecords(Stopwatch& stopwatch, MainWindow& window) {
     }
     workspace.document().open({.record = manyPoints()});
     settled();
-    stopwatch.time("Picks one of 290 points", 20, pick, settled);
+    stopwatch.time("Picks one of 319 points", 20, pick, settled);
+}
+
+void timeTheRecord(Stopwatch& stopwatch, MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    const auto settled = [&] { settle(workspace.jobs()); };
+    workspace.document().open({.record = lengthened(manyPoints(), 50)});
+    Page* page = window.showPage("data");
+    settled();
+    const std::string first = workspace.record().points[0].name;
+    const std::string second = workspace.record().points[1].name;
+    auto* tabs = page->findChild<QTabWidget*>();
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        const QString where = ", 319 points of 50 years: " + tabs->tabText(tab);
+        stopwatch.time("Opens a tab" + where, 1, [&](int) { tabs->setCurrentIndex(tab); }, settled);
+        stopwatch.time(
+            "Corrects a reading" + where, 1,
+            [&](int) {
+                workspace.queueEdit({},
+                                    [=](Project& project) { setReading(project, first, startOf(100), tab); });
+            },
+            settled);
+    }
+    tabs->setCurrentIndex(0);
+    const std::vector<std::pair<QString, std::function<void(Project&)>>> edits{
+        {"Derives a point",
+         [=](Project& project) { derivePoint(project, "D", '[' + first + "] - [" + second + ']'); }},
+        {"Renames a point", [=](Project& project) { renameSeries(project, second, "Renamed"); }},
+        {"Masks every point", [](Project& project) {
+             maskReadings(project, project.record.pointNames(),
+                          {.first = startOf(200), .last = startOf(230)});
+         }}};
+    for (const auto& edit : edits) {
+        stopwatch.time(edit.first, 1, [&](int) { workspace.queueEdit({}, edit.second); }, settled);
+    }
+    stopwatch.time("Undoes that", 1, [&](int) { workspace.document().undoStack().undo(); }, settled);
 }
 
 } // namespace
@@ -185,4 +220,5 @@ int main(int argc, char** argv) {
     waitUntil([soon = QDeadlineTimer(1000)] { return soon.hasExpired(); });
     stopwatch.time("Cancels `mimo-pso-lssvm`", 1, [&](int) { workspace.jobs().cancel(job); }, settled);
     timeLargeRecords(stopwatch, *window);
+    timeTheRecord(stopwatch, *window);
 }

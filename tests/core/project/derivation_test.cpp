@@ -1,7 +1,9 @@
 #include "core/project/derivation.h"
 #include "core/project/edits.h"
 #include "core/record/formula.h"
+#include "tests/core/study/runs.h"
 #include "tests/support/errors.h"
+#include "tests/support/small_dam.h"
 
 #include <gmock/gmock.h>
 
@@ -85,6 +87,30 @@ TEST_F(Deriving, APointSharesReadingsWithItsSourcesAndSiblingsAlone) {
     };
     EXPECT_TRUE(share("E", "UP2") && share("UP2", "E") && share("D", "E"));
     EXPECT_FALSE(share("E", "F") || share("E", "UP[1]") || share("UP2", "UP[1]"));
+}
+
+/// What the neighbours predict for one point, after its source A has been shifted from a day on.
+Predictions predictedWithSumAmongNeighbours(const std::string& target, Day shiftedFrom, Day testFrom) {
+    Project project{smallDam()};
+    applyEdit(project, [](Project& edited) { derivePoint(edited, "Sum", "[A] + [B] + [level] / 100"); });
+    applyEdit(project, [&](Project& edited) {
+        changeReadings(edited.record.point("A"),
+                       [&](Day day, double value) { return value + (day >= shiftedFrom ? 9 : 0); });
+    });
+    RunRequest request = quickRequest("neighbours", {target});
+    request.recipe.neighbours = Neighbours::All;
+    request.testFrom = testFrom;
+    return trainAfresh(project.record, request).points[0].predictions();
+}
+
+TEST(DerivedPoints, LeakNoTestReadingToTheirSourcesOrFromThem) {
+    const Day testFrom = smallDam().span()->last - 80;
+    for (const char* target : {"A", "Sum"}) {
+        const Predictions plain = predictedWithSumAmongNeighbours(target, latestDay, testFrom);
+        const Predictions shifted = predictedWithSumAmongNeighbours(target, testFrom, testFrom);
+        EXPECT_TRUE(plain.predicted == shifted.predicted) << target;
+        EXPECT_FALSE(plain.measured == shifted.measured) << target;
+    }
 }
 
 } // namespace

@@ -104,9 +104,7 @@ TEST(WhatIf, FollowsTheDamsOwnLawAndWarnsBeyondExperience) {
     WatchedDam dam = watchedDam();
     const auto expect = [&](double level, double air) {
         Scenario scenario{dam.last + 200, {{dam.record.load(LoadKind::Level)->name, level}}};
-        if (air) {
-            scenario.loads[dam.record.load(LoadKind::Air)->name] = *air;
-        }
+        scenario.loads[dam.record.load(LoadKind::Air)->name] = air;
         return whatIf(dam.record, dam.surveillance, scenario, Progress{}).front();
     };
     const Expectation low = expect(135, 10);
