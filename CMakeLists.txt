@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Plumbline VERSION 0.1.0 LANGUAGES C CXX
+project(Plumbline VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Workbench for dam-safety monitoring data")
 
 option(BUILD_TESTING "Build the tests" ON)

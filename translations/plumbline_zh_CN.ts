@@ -8949,6 +8949,14 @@
         <source>The dam could not be checked. %1</source>
         <translation>无法判别大坝状态。%1</translation>
     </message>
+    <message>
+        <source>Readings from %1 to %2. As read, the late peak only mirrors the early one, so HTHT is not cut.</source>
+        <translation>测值自 %1 至 %2。按原始测值，靠后的峰只是靠前的峰的镜像，因此 HTHT 不截断。</translation>
+    </message>
+    <message>
+        <source>No row of readings stands under &quot;%1&quot; in %2.</source>
+        <translation>%2 中的“%1”之下没有测值行。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>
@@ -9766,6 +9774,10 @@
     <message>
         <source>Readings of another form</source>
         <translation>其他形式的测值</translation>
+    </message>
+    <message>
+        <source>Further codes for no reading</source>
+        <translation>其他表示缺测的代码</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ namespace plumbline {
 namespace {
 
 using Change = EditAction::Change;
-using Settings = std::map<std::string, std::string>;
+using KeyValues = std::map<std::string, std::string>;
 
 std::filesystem::path pathNamed(const std::string& text) {
     return std::u8string(text.begin(), text.end());
@@ -33,8 +33,8 @@ std::vector<std::string> seriesIn(const std::string& list, const Record& record)
     return names;
 }
 
-Settings settingsIn(const EditWords& words, const std::vector<std::string>& keys) {
-    Settings settings;
+KeyValues settingsIn(const EditWords& words, const std::vector<std::string>& keys) {
+    KeyValues settings;
     for (const std::string& setting : words.settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string::npos || std::ranges::count(keys, setting.substr(0, equals)) == 0) {
@@ -87,7 +87,7 @@ Change withdrawOn(Correction::Kind kind, const std::string& series, Day day) {
     };
 }
 
-void describeOneLoad(Project& project, Load load, const Settings& settings) {
+void describeOneLoad(Project& project, Load load, const KeyValues& settings) {
     for (const auto& [key, value] : settings) {
         if (key == "aggregate") {
             load.aggregate = parseEnum<DailyAggregate>(value);

@@ -118,7 +118,7 @@ void forgetFigure(Project& project, std::string_view name) {
     }
     for (const KeptFigure& other : project.figures) {
         if (std::ranges::count(other.parts, nameKey(name), nameKey) > 0) {
-            throw Error(Message::tr("\"%1\" is a part of \"%2\". Forget that figure first.")
+            throw Error(Message::tr(R"("%1" is a part of "%2". Forget that figure first.)")
                             .arg(held->name)
                             .arg(other.name));
         }

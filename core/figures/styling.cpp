@@ -170,7 +170,8 @@ FigureOutline outlineOf(const Figure& figure) {
 
 std::string panelLetter(std::size_t panel) {
     constexpr std::size_t letters = 26;
-    return std::string(1 + panel / letters, static_cast<char>('a' + panel % letters));
+    std::string letter(1 + panel / letters, static_cast<char>('a' + panel % letters));
+    return letter;
 }
 
 Figure styled(Figure figure, const FigureChoices& choices) {

@@ -173,7 +173,8 @@ private:
         }
         // Alone, "J1 (M)" looks as if it had a unit.
         const Instrument* known = stored(name);
-        if (!known && part.heading.starts_with(name) && (known = stored(part.heading))) {
+        if (!known && part.heading.starts_with(name) && stored(part.heading)) {
+            known = stored(part.heading);
             part.point.unit.clear();
         }
         name = known && nameKey(known->name) != nameKey(name) ? known->name : name;

@@ -12,7 +12,7 @@ namespace {
 
 Error notUnderstood(std::string_view formula, const std::string& token) {
     const Message what = token.empty() ? Message::tr("The formula \"%1\" is not understood.")
-                                       : Message::tr("The formula \"%1\" is not understood at \"%2\".");
+                                       : Message::tr(R"(The formula "%1" is not understood at "%2".)");
     return Error(Message::tr("%1 Put names in square brackets and write numbers as in 0.5, like this: "
                              "([P1] - [P2]) * 0.5.")
                      .arg(what.arg(std::string(formula)).arg(std::string(trimmed(token)))));

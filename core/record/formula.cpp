@@ -27,9 +27,11 @@ std::string withNamesSpelt(std::string_view formula,
     std::string name;
     int depth = 0; // A name may hold brackets of its own.
     for (const char character : formula) {
-        if (character == ']' && depth > 0 && --depth == 0) {
+        const bool wasInside = depth > 0;
+        depth += character == '[' ? 1 : character == ']' && wasInside ? -1 : 0;
+        if (wasInside && depth == 0) {
             spelt += spell(std::exchange(name, {}));
-        } else if (character != '[' || depth++ > 0) {
+        } else if (wasInside || depth == 0) {
             (depth > 0 ? name : spelt) += character;
         }
     }

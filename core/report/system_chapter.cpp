@@ -41,7 +41,7 @@ std::vector<InstrumentLine> linesIn(const YearFacts& facts, const InstrumentSyst
 }
 
 void addMaps(BlockWriter& writer, const YearFacts& facts, const InstrumentSystem& system) {
-    Record own = facts.record();
+    const Record& own = facts.record();
     const PointKind kind = own.point(system.points.front()).kind;
     if (layOutDam(own, kind).schematic) {
         return;

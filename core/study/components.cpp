@@ -9,21 +9,21 @@
 namespace plumbline {
 namespace {
 
-constexpr int daysInYear = 365;
+constexpr int wholeYear = 365;
 constexpr int stepsInYear = 6;
 
 /// The changes over the years that end every two months, the latest first; `missing` where a gap hides one.
 Vector yearlyChanges(const DailySeries& corrected) {
     const Day last = corrected.days.back();
     const int width =
-        std::max(daysInYear / stepsInYear, intervalAround(corrected.days, std::ssize(corrected.days)));
+        std::max(wholeYear / stepsInYear, intervalAround(corrected.days, std::ssize(corrected.days)));
     const auto levelAt = [&](Day end) {
         return median(asVector(corrected.within({end - width + 1, end}).values));
     };
-    return Vector::NullaryExpr((corrected.span().length() - daysInYear) * stepsInYear / daysInYear,
+    return Vector::NullaryExpr((corrected.span().length() - wholeYear) * stepsInYear / wholeYear,
                                [&](Index step) {
-                                   const Day end = last - static_cast<Day>(step * daysInYear / stepsInYear);
-                                   return levelAt(end) - levelAt(end - daysInYear);
+                                   const Day end = last - static_cast<Day>(step * wholeYear / stepsInYear);
+                                   return levelAt(end) - levelAt(end - wholeYear);
                                });
 }
 
@@ -60,7 +60,7 @@ std::optional<TimeEffect> timeEffectOf(const Predictions& predictions) {
     constexpr int recentYears = 4;
     constexpr int yearsOfScatter = 10;
     if (predictions.parts.empty() || predictions.days.empty() ||
-        predictions.days.back() - predictions.days.front() < 3 * daysInYear) {
+        predictions.days.back() - predictions.days.front() < 3 * wholeYear) {
         return {};
     }
     const Vector changes = yearlyChanges(

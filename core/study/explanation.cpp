@@ -36,7 +36,7 @@ void requireUnedited(const Run& run, const Record& record) {
 
 Explanation explanationOf(const Run& run, const Record& record, const PointResult& result,
                           std::optional<DayRange> year) {
-    constexpr int daysInYear = 365;
+    constexpr int lastDays = 365;
     Explanation explanation{result.point};
     if (hasEquation(run.request.recipe)) {
         explanation.equation = equationOf(run, record, result.point);
@@ -45,7 +45,7 @@ Explanation explanationOf(const Run& run, const Record& record, const PointResul
         !predictions.days.empty()) {
         explanation.components = componentsOf(
             predictions,
-            year.value_or(DayRange{predictions.days.back() - daysInYear + 1, predictions.days.back()}));
+            year.value_or(DayRange{predictions.days.back() - lastDays + 1, predictions.days.back()}));
     }
     return explanation;
 }

@@ -95,7 +95,9 @@ RecipeJson valueFromCommand(const Recipe& recipe, std::string_view key, std::str
         return parsed.is_discarded() ? RecipeJson(text) : parsed;
     }
     RecipeJson items = RecipeJson::array();
-    for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(',')) {
+    // A formula may hold commas of its own.
+    const char separator = key == "terms" || text.find(';') != std::string::npos ? ';' : ',';
+    for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(separator)) {
         items.push_back(item.trimmed().toStdString());
     }
     return slot->entry == FactorsByMode ? RecipeJson::array({items}) : items;

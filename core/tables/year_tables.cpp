@@ -36,6 +36,68 @@ private:
     Vector m_values;
 };
 
+/// Makes one row of characteristic values together with its headings, so that the two cannot part.
+class CharacteristicColumns {
+public:
+    CharacteristicColumns(const Record& record, int year, Detail detail)
+        : m_record(record),
+          m_level(record, LoadKind::Level, daysOfYear(year)),
+          m_air(record, LoadKind::Air, daysOfYear(year)),
+          m_isFull(detail == Detail::Full) {}
+
+    Table of(const CharacteristicValues& values) const {
+        const Extremes now = values.year.value_or(Extremes{});
+        const Extremes before = values.earlier.value_or(Extremes{});
+        const int decimals = decimalsForRange(std::fmax(now.range(), before.range()));
+        Table table{.rows = {Table::Row()}};
+        add(table, Message::tr("Series"), values.series);
+        add(table, Message::tr("Unit"), m_record.instrument(values.series).unit);
+        for (const auto& [heading, extreme] :
+             {std::pair(Message::tr("Max."), now.highest), {Message::tr("Min."), now.lowest}}) {
+            add(table, heading, Table::Number{extreme.value, decimals});
+            addCircumstances(table, extreme);
+        }
+        add(table, Message::tr("Range"), Table::Number{now.range(), decimals});
+        add(table, Message::tr("Mean"), Table::Number{now.mean, decimals});
+        for (const auto& [heading, extreme] : {std::pair(Message::tr("Earlier max."), before.highest),
+                                               {Message::tr("Earlier min."), before.lowest}}) {
+            add(table, heading, Table::Number{extreme.value, decimals});
+            if (m_isFull) {
+                add(table, Message::tr("Date"), values.earlier ? Table::date(extreme.day) : Table::Cell());
+            }
+        }
+        add(table, Message::tr("Read (%)"), Table::Number{100 * values.completeness(), 0});
+        add(table, Message::tr("New record"), recordText(values));
+        return table;
+    }
+
+private:
+    static void add(Table& table, Message heading, Table::Cell cell) {
+        table.headings.push_back(std::move(heading));
+        table.rows.front().push_back(std::move(cell));
+    }
+
+    void addCircumstances(Table& table, const Extreme& extreme) const {
+        const bool wasRead = !std::isnan(extreme.value);
+        add(table, Message::tr("Date"),
+            !wasRead   ? Table::Cell()
+            : m_isFull ? Table::date(extreme.day)
+                       : isoDate(extreme.day).substr(5));
+        if (m_record.load(LoadKind::Level)) {
+            add(table, Message::tr("Level (m)"),
+                Table::Number{wasRead ? m_level.on(extreme.day) : missing, m_isFull ? 2 : 1});
+        }
+        if (m_isFull && m_record.load(LoadKind::Air)) {
+            add(table, Message::tr("Air (°C)"), Table::Number{wasRead ? m_air.on(extreme.day) : missing, 1});
+        }
+    }
+
+    const Record& m_record;
+    LoadOfYear m_level;
+    LoadOfYear m_air;
+    bool m_isFull;
+};
+
 /// A row for each day on which any of the series was read, and the year's summary below.
 Table byDateTable(Message title, const Record& record, const std::vector<std::string>& names, int year) {
     Table table{std::move(title), {Message::tr("Date")}};
@@ -102,51 +164,12 @@ std::vector<CharacteristicValues> characteristicValuesOf(const Record& record,
 
 Table characteristicTable(std::span<const CharacteristicValues> values, const Record& record, int year,
                           Detail detail) {
-    const bool full = detail == Detail::Full;
-    const LoadOfYear level(record, LoadKind::Level, daysOfYear(year));
-    const LoadOfYear air(record, LoadKind::Air, daysOfYear(year));
+    const CharacteristicColumns columns(record, year, detail);
     Table table{Message::tr("Characteristic values of %1").arg(year)};
     for (const CharacteristicValues& one : values) {
-        const bool first = table.rows.empty();
-        Table::Row& row = table.rows.emplace_back();
-        const auto add = [&](const Message& heading, Table::Cell cell) {
-            if (first) {
-                table.headings.push_back(heading);
-            }
-            row.push_back(std::move(cell));
-        };
-        const Extremes now = one.year.value_or(Extremes{});
-        const Extremes before = one.earlier.value_or(Extremes{});
-        const int decimals = decimalsForRange(std::fmax(now.range(), before.range()));
-        const auto addExtreme = [&](const Message& heading, const Extreme& extreme) {
-            add(heading, Table::Number{extreme.value, decimals});
-            add(Message::tr("Date"), !one.year ? Table::Cell()
-                                     : full    ? Table::date(extreme.day)
-                                               : isoDate(extreme.day).substr(5));
-            if (record.load(LoadKind::Level)) {
-                add(Message::tr("Level (m)"),
-                    Table::Number{one.year ? level.on(extreme.day) : missing, full ? 2 : 1});
-            }
-            if (full && record.load(LoadKind::Air)) {
-                add(Message::tr("Air (°C)"), Table::Number{one.year ? air.on(extreme.day) : missing, 1});
-            }
-        };
-        const auto addEarlier = [&](const Message& heading, const Extreme& extreme) {
-            add(heading, Table::Number{extreme.value, decimals});
-            if (full) {
-                add(Message::tr("Date"), one.earlier ? Table::date(extreme.day) : Table::Cell());
-            }
-        };
-        add(Message::tr("Series"), one.series);
-        add(Message::tr("Unit"), record.instrument(one.series).unit);
-        addExtreme(Message::tr("Max."), now.highest);
-        addExtreme(Message::tr("Min."), now.lowest);
-        add(Message::tr("Range"), Table::Number{now.range(), decimals});
-        add(Message::tr("Mean"), Table::Number{now.mean, decimals});
-        addEarlier(Message::tr("Earlier max."), before.highest);
-        addEarlier(Message::tr("Earlier min."), before.lowest);
-        add(Message::tr("Read (%)"), Table::Number{100 * one.completeness(), 0});
-        add(Message::tr("New record"), recordText(one));
+        const Table made = columns.of(one);
+        table.headings = made.headings;
+        table.rows.push_back(made.rows.front());
     }
     return table;
 }

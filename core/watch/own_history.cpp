@@ -72,7 +72,8 @@ HistoryCheck checkByHistory(std::span<const DaySpread> days, Day from,
             const auto [lowest, highest, margin, largestChange, interval] = *result.envelope;
             const bool above = day->highest - highest > lowest - day->lowest;
             const Reading furthest{time, above ? day->highest : day->lowest};
-            const double excess = furthest.value - (above ? highest : lowest);
+            const double bound = above ? highest : lowest;
+            const double excess = furthest.value - bound;
             const double change = changeBetween(day[-1], *day);
             const double allowed =
                 largestChange * std::max(1.0, static_cast<double>(day->day - day[-1].day) / interval);
@@ -80,7 +81,7 @@ HistoryCheck checkByHistory(std::span<const DaySpread> days, Day from,
             // The return from a wild reading is as fast as its coming.
             isFast = !isOutside && !wasWild && std::abs(change) > allowed;
             if (isOutside) {
-                ranges.beyond(furthest, above ? highest : lowest, excess, gradeOfExcess(excess, margin));
+                ranges.beyond(furthest, bound, excess, gradeOfExcess(excess, margin));
             } else if (isFast) {
                 changes.beyond({time, change}, allowed, change, gradeOfExcess(change, allowed));
             }

@@ -52,6 +52,20 @@ std::optional<RowUse> attributeTitled(Meaning title) {
     return uses.contains(title) ? std::optional(uses.at(title)) : std::nullopt;
 }
 
+std::string wordsOfHeader(const Worksheet& sheet, const std::vector<RowMapping>& header) {
+    std::string words;
+    for (const RowMapping& row : header) {
+        for (const int column : sheet.filledColumns(row.row)) {
+            words += std::to_string(column) + ' ' + sheet.at(row.row, column).shown() + '\n';
+        }
+    }
+    return words;
+}
+
+bool beginsWithDigit(const SheetCell& cell) {
+    return !cell.text.empty() && std::isdigit(static_cast<unsigned char>(cell.text.front())) != 0;
+}
+
 } // namespace
 
 /// What an undated row holds above the columns of readings.
@@ -287,15 +301,6 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
     if (first.empty() || m_dateColumns.empty()) {
         return all;
     }
-    const auto wordsIn = [&](const std::vector<RowMapping>& header) {
-        std::string words;
-        for (const RowMapping& row : header) {
-            for (const int column : m_sheet.filledColumns(row.row)) {
-                words += std::to_string(column) + ' ' + m_sheet.at(row.row, column).shown() + '\n';
-            }
-        }
-        return words;
-    };
     const auto withTitle = [&](std::vector<RowMapping> header) {
         if (const auto title = titleAbove(header.front().row)) {
             header.insert(header.begin(), *title);
@@ -307,9 +312,7 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
     int tables = 1;
     for (int row = first.back().row + 1; row < m_sheet.rowCount(); ++row) {
         // No heading starts with a digit, and that is far quicker to see than a date.
-        if (const SheetCell cell = m_sheet.covering(row, m_dateColumns.front());
-            (!cell.text.empty() && std::isdigit(static_cast<unsigned char>(cell.text.front()))) ||
-            isDated(row)) {
+        if (beginsWithDigit(m_sheet.covering(row, m_dateColumns.front())) || isDated(row)) {
             continue;
         }
         const int gap = row;
@@ -321,10 +324,12 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
             continue;
         }
         const bool sameTitle = std::ranges::count(first, header->anchor.title, &RowMapping::title) > 0;
-        if (!header->anchor.headsDates && !(sameTitle && (header->isFull || !header->anchor.title.empty()))) {
-            all.doubtful.insert(all.doubtful.end(), header->isFull ? 1 : 0, header->anchor.index);
+        const bool repeatsTitle = sameTitle && (header->isFull || !header->anchor.title.empty());
+        if (!header->anchor.headsDates && !repeatsTitle) {
+            all.doubtful.insert(all.doubtful.end(), static_cast<std::size_t>(header->isFull),
+                                header->anchor.index);
         } else if (auto rows = isTitled ? withTitle(header->rows) : header->rows;
-                   wordsIn(rows) != wordsIn(current)) {
+                   wordsOfHeader(m_sheet, rows) != wordsOfHeader(m_sheet, current)) {
             if (isTitled && tables == 1) {
                 all.rows = current;
             }

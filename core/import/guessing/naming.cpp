@@ -99,8 +99,8 @@ private:
     }
 
     bool precedesValues(int column) const { return !m_values.empty() && column < m_values.back(); }
-    bool holdsCodes(const Texts& texts) const { return std::ranges::all_of(texts, looksLikeCode); }
-    bool repeats(const Texts& texts) const { return 2 * distinctIn(texts) <= texts.size(); }
+    static bool holdsCodes(const Texts& texts) { return std::ranges::all_of(texts, looksLikeCode); }
+    static bool repeats(const Texts& texts) { return 2 * distinctIn(texts) <= texts.size(); }
 
     /// The mean change of a column's readings from each row to the last one of the same name.
     double roughness(int column, const Texts& names, const std::vector<std::size_t>& order) const {

@@ -306,7 +306,7 @@ private:
             if (known[index] && column.use == ColumnUse::Station && column.name != known[index]->name &&
                 !bySource && m_choices.columns.empty()) {
                 ask(Question::Topic::Names,
-                    Message::tr("Earlier files of this kind were about \"%1\", but %2 says \"%3\".")
+                    Message::tr(R"(Earlier files of this kind were about "%1", but %2 says "%3".)")
                         .arg(known[index]->name)
                         .arg(census.sheet.nameOfCell(census.rows.back(), index))
                         .arg(column.name));

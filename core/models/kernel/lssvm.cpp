@@ -161,7 +161,7 @@ private:
 
 class LssvmRegressor final : public Regressor {
 public:
-    explicit LssvmRegressor(const RegressorContext& context) : m_context(context) {}
+    explicit LssvmRegressor(RegressorContext context) : m_context(std::move(context)) {}
 
     /// The box is narrower than the paper's, 0.01 to 15 for each. There a sharp, weakly penalised kernel wins
     /// on one validation period only to swing wildly in the next. Alone, the kernel must stay smooth enough

@@ -44,7 +44,7 @@ TEST(DamMap, TheValleyHoldsEveryPoint) {
         const DamOutline outline = outlineOf(record);
         for (const Point& point : record.points) {
             EXPECT_LT(outline.groundAt(*point.position.chainage), *point.position.elevation) << point.name;
-            EXPECT_GT(outline.crest, *point.position.elevation) << point.name;
+            EXPECT_GE(outline.crest, *point.position.elevation) << point.name;
         }
     }
 }

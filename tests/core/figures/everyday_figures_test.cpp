@@ -118,7 +118,7 @@ TEST_F(GravityDam, TheLastYearIsSetAgainstTheEnvelopeOfEarlierOnes) {
     EXPECT_THAT(figure.trace("Envelope of earlier years").y, ElementsAre(0, 4, 6, 2));
     EXPECT_THAT(figure.trace("Fitted line").y, testing::Pointwise(testing::DoubleNear(1e-9), {1.0, 7.0}));
     EXPECT_THAT(figure.notes.back().english(), HasSubstr("2 readings of 1971, 1 lie outside"));
-    EXPECT_THAT(yearOverYearFigure(about("A")).trace("1971").x, ElementsAre(1, 11));
+    EXPECT_THAT(yearOverYearFigure(about("A")).trace("1970").x, ElementsAre(1, 11, 21, 31));
 }
 
 TEST(ProcessLine, GoesOnWhereTheRoundsBecomeRarerAndBreaksAtATrueGap) {

@@ -35,8 +35,8 @@ TEST(RunFigures, ANetworkShowsEachModeAndAttentionThatSumsToOne) {
     EXPECT_EQ(convergenceFigure(subject).panels.size(), 3);
     const Figure attention = attentionFigure(subject);
     EXPECT_TRUE(attention.published);
-    EXPECT_THAT(attention.trace("Mode 2").x, testing::ElementsAre(-3, -2, -1, 0));
-    EXPECT_NEAR(asVector(attention.trace("Mode 2").y).sum(), 1, 1e-5);
+    EXPECT_THAT(attention.trace("Mode 2 + remainder").x, testing::ElementsAre(-3, -2, -1, 0));
+    EXPECT_NEAR(asVector(attention.trace("Mode 2 + remainder").y).sum(), 1, 1e-5);
 }
 
 TEST(RunFigures, SayWhichRecipeWouldHaveThem) {

@@ -80,6 +80,7 @@ TEST_F(Styling, TheScattersLineIsThatOfLeastSquares) {
 
 TEST(RunInks, DifferAmongAnyTwentyRuns) {
     std::vector<StoredRun> runs;
+    runs.reserve(seriesInks);
     for (int i = 0; i < seriesInks; ++i) {
         runs.push_back({.id = "R" + std::to_string(1 + 10 * i)});
     }

@@ -92,7 +92,7 @@ TEST_F(Deriving, APointSharesReadingsWithItsSourcesAndSiblingsAlone) {
 /// What the neighbours predict for one point, after its source A has been shifted from a day on.
 Predictions predictedWithSumAmongNeighbours(const std::string& target, Day shiftedFrom, Day testFrom) {
     Project project{smallDam()};
-    applyEdit(project, [](Project& edited) { derivePoint(edited, "Sum", "[A] + [B] + [level] / 100"); });
+    applyEdit(project, [](Project& edited) { derivePoint(edited, "Sum", "[A] + [B]"); });
     applyEdit(project, [&](Project& edited) {
         changeReadings(edited.record.point("A"),
                        [&](Day day, double value) { return value + (day >= shiftedFrom ? 9 : 0); });

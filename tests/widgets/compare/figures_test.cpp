@@ -68,7 +68,7 @@ TEST(TaylorFigure, NamesEachOfFourteenRunsOnce) {
     std::multiset<std::string> ids;
     for (int i = 1; i <= 14; ++i) {
         runs.push_back(madeUpRun("R" + std::to_string(i), {.noise = 0.03 * std::pow(1.45, i)}));
-        ids.insert(runs.back().id);
+        ids.insert("hst (" + runs.back().id + ")");
     }
     const Figure figure = taylorFigure(subjectWith(runs));
     EXPECT_EQ(figure.panels.size(), 3);
@@ -89,7 +89,7 @@ TEST(SignificanceFigure, IsPositiveInTheRowOfTheBetterRun) {
             .trace("Diebold-Mariano statistic");
     EXPECT_THAT(cells.y, ElementsAre(0, 1));
     EXPECT_GT(cells.shades.at(1), 2.776); // The 5% point of Student's t with 4 degrees of freedom.
-    EXPECT_EQ(cells.shades.at(0), -cells.shades.at(1));
+    EXPECT_NEAR(cells.shades.at(0), -cells.shades.at(1), 1e-9);
     EXPECT_THAT(cells.labels.at(1).english(), testing::EndsWith("*"));
     EXPECT_THAT(errorOf([] { significanceFigure(subjectWith({madeUpRun("R1", {})})); }),
                 HasSubstr("two runs"));

@@ -1,5 +1,6 @@
 #include "core/study/ablations.h"
 #include "core/study/recipe_file.h"
+#include "tests/support/settle.h"
 #include "tests/support/small_dam.h"
 #include "widgets/common/message_bar.h"
 #include "widgets/common/table_frame.h"
@@ -24,11 +25,7 @@ protected:
         settle();
     }
 
-    void settle() {
-        QCoreApplication::processEvents();
-        ASSERT_TRUE(QTest::qWaitFor([this] { return m_workspace.jobs().isIdle(); }, 120'000));
-        QCoreApplication::processEvents();
-    }
+    void settle() { plumbline::settle(m_workspace.jobs()); }
 
     template <class Widget>
     Widget& part(const char* name) const {

@@ -53,7 +53,7 @@ protected:
     }
     std::string reportText() const {
         std::string text;
-        for (const Report::Block& block : composeReport(workspace.snapshot(), Progress{}).blocks) {
+        for (const Report::Block& block : composeStudyReport(workspace.snapshot(), Progress{}).blocks) {
             if (const auto* table = std::get_if<Table>(&block)) {
                 for (const Table::Cell& one : table->rows | std::views::join) {
                     text += cellText(one, &Message::english) + '|';
