@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Leave out a reading or a period. Hold Shift and drag over it to fill in the dates.</source>
-        <translation>剔除一个测值或一段时间。按住 Shift 在图上拖动可填入日期。</translation>
+        <translation>屏蔽一个测值或一段时间。按住 Shift 在图上拖动可填入日期。</translation>
     </message>
     <message>
         <source>Find faults</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>Mask zeros or a spike, or record a step as a sensor replacement.</source>
-        <translation>剔除零值或粗差，或将台阶记为仪器更换。</translation>
+        <translation>屏蔽零值或粗差，或将台阶记为仪器更换。</translation>
     </message>
     <message>
         <source>Mask readings</source>
@@ -5903,7 +5903,7 @@
     </message>
     <message>
         <source>The reason for a mask or a replacement</source>
-        <translation>剔除或更换的原因</translation>
+        <translation>屏蔽或更换的原因</translation>
     </message>
     <message>
         <source>The project was changed.</source>
@@ -7035,11 +7035,11 @@
     </message>
     <message>
         <source>Choose the series to mask.</source>
-        <translation>请选择要剔除测值的序列。</translation>
+        <translation>请选择要屏蔽测值的序列。</translation>
     </message>
     <message>
         <source>No mask lies wholly between %1 and %2.</source>
-        <translation>%1 至 %2 之间没有完整的剔除区间。</translation>
+        <translation>%1 至 %2 之间没有完整的屏蔽区间。</translation>
     </message>
     <message>
         <source>%1 cannot be derived from %2, which rests on it.</source>
@@ -7451,7 +7451,7 @@
     </message>
     <message>
         <source>Masks and sensor replacements in force: %1, of which in %2: %3.</source>
-        <translation>现有剔除和仪器更换记录 %1 项，其中 %2 年 %3 项。</translation>
+        <translation>现有屏蔽和仪器更换记录 %1 项，其中 %2 年 %3 项。</translation>
     </message>
     <message>
         <source>Readings of the year that were corrected: %1.</source>
@@ -7463,11 +7463,11 @@
     </message>
     <message>
         <source>%1 has zeros from %2 that look like placeholders, and are not masked.</source>
-        <translation>%1 自 %2 起有疑似占位的零值，尚未剔除。</translation>
+        <translation>%1 自 %2 起有疑似占位的零值，尚未屏蔽。</translation>
     </message>
     <message>
         <source>Masks and sensor replacements</source>
-        <translation>测值剔除与仪器更换</translation>
+        <translation>测值屏蔽与仪器更换</translation>
     </message>
     <message>
         <source>The engineer&apos;s assessment of the dam&apos;s safety, and the recommendations, are still to be written here.</source>
@@ -7487,7 +7487,7 @@
     </message>
     <message>
         <source>All figures use each day&apos;s value, without masked readings and with the offsets of replaced sensors taken off. No reading after the year plays a part.</source>
-        <translation>所有数据均采用日值，不含已剔除的测值，并已扣除更换仪器的偏移量。本年度以后的测值不参与计算。</translation>
+        <translation>所有数据均采用日值，不含已屏蔽的测值，并已扣除更换仪器的偏移量。本年度以后的测值不参与计算。</translation>
     </message>
     <message>
         <source>A round counts as missed where a gap is half as long again as the point&apos;s usual interval about then.</source>
@@ -8459,7 +8459,7 @@
     </message>
     <message>
         <source>Each day&apos;s value, without masked readings and with the offsets of replaced sensors taken off.</source>
-        <translation>采用日值，不含已剔除的测值，并已扣除更换仪器的偏移量。</translation>
+        <translation>采用日值，不含已屏蔽的测值，并已扣除更换仪器的偏移量。</translation>
     </message>
     <message>
         <source>Characteristic values of %1</source>
@@ -8957,6 +8957,10 @@
         <source>No row of readings stands under &quot;%1&quot; in %2.</source>
         <translation>%2 中的“%1”之下没有测值行。</translation>
     </message>
+    <message>
+        <source>Full name</source>
+        <translation>姓名</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>
@@ -9175,7 +9179,7 @@
     </message>
     <message>
         <source>Hold Shift and drag over readings to mask them.</source>
-        <translation>按住 Shift 在测值上拖动即可剔除。</translation>
+        <translation>按住 Shift 在测值上拖动即可屏蔽。</translation>
     </message>
 </context>
 <context>
@@ -9335,11 +9339,11 @@
     </message>
     <message>
         <source>Type to correct a reading. Corrected ones are bold, and masked ones struck out.</source>
-        <translation>直接输入即可更正测值。已更正的以粗体显示，已剔除的带删除线。</translation>
+        <translation>直接输入即可更正测值。已更正的以粗体显示，已屏蔽的带删除线。</translation>
     </message>
     <message>
         <source>A reading is never erased. Mask it under Data care to leave it out.</source>
-        <translation>测值不会被删除。如不采用，请在“数据清理”中剔除。</translation>
+        <translation>测值不会被删除。如不采用，请在“数据清理”中屏蔽。</translation>
     </message>
     <message>
         <source>Correct a reading</source>

@@ -54,9 +54,11 @@ public:
         const ReportFormat format = reportFormatOf(m_out);
         Project project = loadProject(m_project);
         applyChoices(project);
+        // An annual report fits a model of every point first.
+        const double composing = kind == ReportKind::Annual ? 0.85 : 0.4;
         const Shared<PagedReport> report =
-            pagedReportOf(project, {kind, m_year, m_asOf}, console.progress().part(0.4));
-        print(report, format, console.progress().part(0.6));
+            pagedReportOf(project, {kind, m_year, m_asOf}, console.progress().part(composing));
+        print(report, format, console.progress().part(1 - composing));
         if (m_remember) {
             updateProject(m_project, [this](Project& stored) { applyChoices(stored); });
         }

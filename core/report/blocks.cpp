@@ -23,7 +23,7 @@ void Report::numberHeadings() {
 }
 
 Table Report::signatures() const {
-    return {.headings = {{}, Message::tr("Name"), Message::tr("Signature"), Message::tr("Date")},
+    return {.headings = {{}, Message::tr("Full name"), Message::tr("Signature"), Message::tr("Date")},
             .rows = {{Message::tr("Prepared by"), signOff.preparedBy, {}, {}},
                      {Message::tr("Checked by"), signOff.checkedBy, {}, {}},
                      {Message::tr("Approved by"), signOff.approvedBy, {}, {}}}};

@@ -81,7 +81,8 @@ TEST(Silence, ARowWithAMistypedYearDoesNotMakeLaterReadingsCalibration) {
         const Record whole = WatchedDam().record;
         WatchedDam dam;
         for (Instrument* series :
-             std::array<Instrument*, 3>{&dam.record.loads[0], &dam.record.loads[1], &dam.record.points[0]}) {
+             std::array<Instrument*, 3>{dam.record.load(LoadKind::Level), dam.record.load(LoadKind::Air),
+                                        &dam.record.points.front()}) {
             dropReadings(*series, dam.until);
             append(*series, startOf(mistyped), series->readings.values->back());
         }

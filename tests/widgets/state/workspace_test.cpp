@@ -69,7 +69,9 @@ TEST_F(State, ARunDoesNotLandInTheNextProject) {
 
 TEST_F(State, UndoingAPointWhileItTrainsStoresNoRunOfIt) {
     workspace.edit("Import", [](Project& project) {
-        project.record.points.emplace_back(Point(project.record.points.front())).name = "New";
+        Point added = project.record.points.front();
+        added.name = "New";
+        project.record.points.push_back(std::move(added));
     });
     workspace.selection().setPoint("New");
     queueTraining(workspace, {.recipe = builtInRecipe("hst"), .targets = {"New"}});
