@@ -8961,6 +8961,10 @@
         <source>Full name</source>
         <translation>姓名</translation>
     </message>
+    <message>
+        <source>Its band reaches %1, over twice as wide as all its readings range, so its model can watch little. Give it limits.</source>
+        <translation>其区间半宽达 %1，全宽超过全部测值变幅的两倍，模型几乎起不到监控作用。请为其设置监控指标。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

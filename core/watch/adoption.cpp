@@ -134,6 +134,14 @@ Adoption adoptGroup(const Record& record, const Precedent& precedent, const RunR
         model.reference = referenceFor(record, model.frozen, precedent, progress.quietPart(0));
     }
     checkAbsorbed(record, run, precedent, adoption, progress.quietPart(0.4));
+    for (const AdoptedModel& model : adoption.models) {
+        const std::string& point = model.frozen.point;
+        if (Message doubt =
+                doubtAboutBand(model.frozen.run->resultOf(point)->predictions(), record.point(point).unit);
+            !doubt.empty()) {
+            adoption.concerns.push_back({point, std::move(doubt)});
+        }
+    }
     return adoption;
 }
 
@@ -191,6 +199,20 @@ void Adoption::applyTo(Surveillance& surveillance) const {
         }
         surveillance.models[model.frozen.point] = model;
     }
+}
+
+Message doubtAboutBand(const Predictions& calibration, const std::string& unit) {
+    if (calibration.days.empty()) {
+        return {};
+    }
+    const double range = calibration.measured.maxCoeff() - calibration.measured.minCoeff();
+    const double width = (calibration.upper - calibration.lower).tail(1)[0];
+    if (range == 0 || width <= 2 * range) {
+        return {};
+    }
+    return Message::tr("Its band reaches %1, over twice as wide as all its readings range, so its model can "
+                       "watch little. Give it limits.")
+        .arg(signedAmount(width / 2, unit));
 }
 
 Message objectionToAdopting(const RunRequest& run) {

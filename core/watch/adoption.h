@@ -38,6 +38,10 @@ struct Adoption {
 /// past, would follow a movement instead of showing it.
 Message objectionToAdopting(const RunRequest& run);
 
+/// Why a model could watch nothing: its latest band is over twice as wide as all these readings range. Else
+/// empty.
+Message doubtAboutBand(const Predictions& calibration, const std::string& unit);
+
 /// Refits each target on all its readings up to `until`. That would make a movement under way look normal, so
 /// the last two years are first judged by a model fitted before them, and by the model adopted so far. Each
 /// point keeps its first model as a reference.

@@ -300,9 +300,11 @@ void Canvas::addInset(const PanelArea& host, const Panel& panel) {
 }
 
 void Canvas::addPaintings(const PanelArea& area) {
-    const auto add = [&](const QString& layer, QCPAxisRect* clip, auto paint) {
-        m_parts.push_back(std::make_unique<Painting>(
-            this, layer, clip, [this, &area, paint](QPainter& painter) { paint(painter, m_scene, area); }));
+    const auto add = [&](const QString& layer, QCPAxisRect* clip, const auto& paint) {
+        m_parts.push_back(
+            std::make_unique<Painting>(this, layer, clip, [this, &area, kept = paint](QPainter& painter) {
+                kept(painter, m_scene, area);
+            }));
     };
     add("background", area.rect, paintSpans);
     if (const std::optional<Backdrop>& backdrop = area.panel->backdrop) {

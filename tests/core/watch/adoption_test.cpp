@@ -21,6 +21,16 @@ TEST(Adoption, AnAlertThatCameAndWentMustBeSeenFirst) {
     EXPECT_TRUE(dam.prepare(dam.last, {"A"}).concerns.empty());
 }
 
+TEST(Adoption, ABandTooWideToWatchAnythingIsAConcern) {
+    Predictions well{.days = {0, 1},
+                     .measured = Eigen::Vector2d(3, 10),
+                     .lower = Eigen::Vector2d(2, 4),
+                     .upper = Eigen::Vector2d(4, 16)};
+    EXPECT_TRUE(doubtAboutBand(well, "m").empty());
+    well.upper[1] = 500;
+    EXPECT_THAT(doubtAboutBand(well, "m").english(), HasSubstr("248 m"));
+}
+
 TEST(Adoption, ASlowDriftDoesNotVanishThroughYearlyAdoption) {
     WatchedDam dam{smallDam({.days = 3300, .interval = 7})};
     const Day began = dam.last - 6 * 365;
