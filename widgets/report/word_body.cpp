@@ -60,7 +60,7 @@ QString drawing(const Picture& picture, std::size_t number, const QString& descr
                                .arg(qRound64(picture.millimetres.width() * emuPerMillimetre))
                                .arg(qRound64(picture.millimetres.height() * emuPerMillimetre));
     return QString(
-               R"(<w:r><w:drawing><wp:inline><wp:extent %1/><wp:docPr id="%2" name="Figure %2" descr="%3"/>)"
+               R"(<w:r><w:drawing><wp:inline distL="0" distR="0"><wp:extent %1/><wp:docPr id="%2" name="Figure %2" descr="%3"/>)"
                R"(<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>)"
                R"(<pic:nvPicPr><pic:cNvPr id="%2" name="Figure %2"/><pic:cNvPicPr/></pic:nvPicPr>)"
                R"(<pic:blipFill><a:blip r:embed="png%2"><a:extLst><a:ext uri="{96DAC541-7B7A-43D3-8B79-37D633B846F1}">)"
@@ -141,7 +141,7 @@ public:
         m_xml += grid(table,
                       measure.widths.array() +
                           (textWidth - measure.widths.sum()) / static_cast<double>(measure.widths.size()),
-                      measure.pixels >= 10 ? "TableText" : "TableTextSmall");
+                      measure.pixels > 10 ? "TableText" : "TableTextSmall");
         m_xml += styled("TableNote", textRun(sentences(table.notes)));
     }
 

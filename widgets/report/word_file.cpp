@@ -71,7 +71,7 @@ QByteArray wordFile(const PagedReport& report, std::span<const Picture> pictures
         {"docProps/core.xml", blank("properties.xml").arg(escaped(translated(source.title))).toUtf8()},
         {"word/document.xml", blank("document.xml").arg(wordBody(report, pictures), plainFirstPage).toUtf8()},
         {"word/_rels/document.xml.rels", blank("document_links.xml").arg(links).toUtf8()},
-        {"word/styles.xml", blank("styles.xml").arg(languageTag()).toUtf8()},
+        {"word/styles.xml", blank("styles.xml").toUtf8()},
         {"word/numbering.xml", blank("numbering.xml").toUtf8()},
         {"word/settings.xml", blank("settings.xml").arg(hasContents ? "true" : "false").toUtf8()},
         {"word/footer.xml", blank("footer.xml").arg(wordFooter(source)).toUtf8()}};

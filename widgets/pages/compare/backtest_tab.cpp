@@ -39,7 +39,8 @@ BacktestTab::BacktestTab(Workspace& workspace)
         controls->addWidget(control);
     };
     addControl({}, m_points, "backtest-points", tr("The points to test."));
-    addControl(tr("Test years"), m_years, "backtest-years", tr("How many of each point's last years to test."));
+    addControl(tr("Test years"), m_years, "backtest-years",
+               tr("How many of each point's last years to test."));
     addControl(tr("Years ahead"), m_ahead, "backtest-ahead", tr("The years that each forecast runs for."));
     addControl({}, button, "backtest-start",
                tr("Calibrate each ticked run's recipe up to each New Year, and forecast from there."));
