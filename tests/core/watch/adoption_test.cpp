@@ -28,7 +28,7 @@ TEST(Adoption, ABandTooWideToWatchAnythingIsAConcern) {
                      .upper = Eigen::Vector2d(4, 16)};
     EXPECT_TRUE(doubtAboutBand(well, "m").empty());
     well.upper[1] = 500;
-    EXPECT_THAT(doubtAboutBand(well, "m").english(), HasSubstr("248 m"));
+    EXPECT_THAT(doubtAboutBand(well, "m").english(), HasSubstr("248.00 m"));
 }
 
 TEST(Adoption, ASlowDriftDoesNotVanishThroughYearlyAdoption) {
