@@ -301,13 +301,13 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
     if (first.empty() || m_dateColumns.empty()) {
         return all;
     }
-    const auto withTitle = [&](std::vector<RowMapping> header) {
-        if (const auto title = titleAbove(header.front().row)) {
+    const auto withTitle = [&](std::vector<RowMapping> header, bool isWanted) {
+        if (const auto title = titleAbove(header.front().row); title && isWanted) {
             header.insert(header.begin(), *title);
         }
         return header;
     };
-    std::vector<RowMapping> current = withTitle(first);
+    std::vector<RowMapping> current = withTitle(first, true);
     const bool isTitled = current.size() > first.size();
     int tables = 1;
     for (int row = first.back().row + 1; row < m_sheet.rowCount(); ++row) {
@@ -328,7 +328,7 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
         if (!header->anchor.headsDates && !repeatsTitle) {
             all.doubtful.insert(all.doubtful.end(), static_cast<std::size_t>(header->isFull),
                                 header->anchor.index);
-        } else if (auto rows = isTitled ? withTitle(header->rows) : header->rows;
+        } else if (auto rows = withTitle(header->rows, isTitled);
                    wordsOfHeader(m_sheet, rows) != wordsOfHeader(m_sheet, current)) {
             if (isTitled && tables == 1) {
                 all.rows = current;
