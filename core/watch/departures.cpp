@@ -17,13 +17,15 @@ struct Size {
     double mostSigmas = 0;
     double missedShare = 0.25; ///< Of the change that the model predicts, by which it may be wrong.
 };
-constexpr Size stepSize{1.5, 0.75, 5, 0.125};
+constexpr Size stepSize{1.5, 0.75, 5, 0.14};
 constexpr Size driftSize{1.6, 1, 5, 0.3};
 constexpr Size offsetSize{3, 3, 4};
 constexpr Size joltSize{3, 3, 7};
 constexpr Size grossSize{8, 4, 14};
 /// The share of a step that its first reading must show.
 constexpr double abruptShare = 0.75;
+/// The share of its least size by which a step must take the readings beyond their usual level.
+constexpr double returnShare = 0.25;
 
 // The evidence that a test must give, in standard errors. Under normal noise this keeps false alerts rare,
 // and under the bursts of real noise the sizes do.
@@ -146,11 +148,22 @@ private:
                 std::sqrt(std::max(1.0, static_cast<double>(enoughStepReadings) / step.readings));
             const ResidualsView before = seen.first(first).last(std::min(first, baselineReadings));
             const std::optional<double> size = sizeThatMatters(before, seen.subspan(first), least);
-            if (size && *size * step.match > 0 && isAbrupt(before, seen.subspan(first), *size)) {
+            if (size && *size * step.match > 0 && isAbrupt(before, seen.subspan(first), *size) &&
+                !onlyReturns(first, *size)) {
                 return Trip{.shape = Departure::Shape::Step, .onset = step.onset, .size = *size};
             }
         }
         return {};
+    }
+
+    /// Whether a step only ends an excursion, and leaves the readings about where they stood in the year
+    /// before.
+    bool onlyReturns(Index first, double size) const {
+        const ResidualsView seen = m_seen;
+        const double usual =
+            medianOf(within(seen.first(first), {seen[first - 1].day - departureMemory, latestDay}));
+        return std::copysign(1, size) * (medianOf(seen.subspan(first)) - usual) <
+               returnShare * thresholdOf(stepSize, m_noise, m_watch);
     }
 
     /// Its size is that of the last 20 days against the readings from five to twelve months before.

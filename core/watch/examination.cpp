@@ -133,7 +133,8 @@ private:
         const Day from = m_track->watch.from;
         Residuals distances = distancesFrom(reference, m_occasion.record, {from - departureMemory, last()});
         std::erase_if(distances, [this](const Residual& distance) {
-            return within(m_track->residuals, {distance.day, distance.day}).empty();
+            return within(m_track->residuals, {distance.day, distance.day}).empty() ||
+                   stuckLoadOn(distance.day);
         });
         if (distances.empty()) {
             return;
@@ -149,10 +150,16 @@ private:
         }
     }
 
+    const StuckLoad* stuckLoadOn(Day day) const {
+        const auto found = std::ranges::find_if(
+            m_track->stuckLoads, [day](const StuckLoad& load) { return load.spell.contains(day); });
+        return found == m_track->stuckLoads.end() ? nullptr : &*found;
+    }
+
     /// Readings that the model could not judge are judged by the point's history.
     void checkUnjudged() {
         const auto isUnjudged = [this](Day day) {
-            return within(m_track->residuals, {day, day}).empty() &&
+            return (within(m_track->residuals, {day, day}).empty() || stuckLoadOn(day)) &&
                    std::ranges::none_of(m_stuck, [day](DayRange spell) { return spell.contains(day); });
         };
         const auto watched = std::ranges::lower_bound(m_days, m_track->watch.from, {}, &DaySpread::day);
@@ -167,14 +174,15 @@ private:
                                            [&](const DaySpread& day) { return isUnjudged(day.day); })
                               .base()
                               ->day;
-        const auto stuck = std::ranges::find_if(
-            m_track->stuckLoads, [this](const StuckLoad& load) { return load.spell.contains(last()); });
-        if (stuck != m_track->stuckLoads.end()) {
-            lapse(Cause::StuckLoad,
-                  followedBy(describeStuck(m_occasion.loads.at(stuck->load), stuck->spell),
-                             Message::tr("The point has left its model meanwhile, and cannot be judged by it "
-                                         "until that is put right.")),
-                  since);
+        if (const StuckLoad* stuck = stuckLoadOn(last())) {
+            lapse(
+                Cause::StuckLoad,
+                followedBy(describeStuck(m_occasion.loads.at(stuck->load), stuck->spell),
+                           m_track->openDeparture()
+                               ? Message::tr("The other points show that this does not explain the movement.")
+                               : Message::tr("The point has left its model meanwhile, and cannot be judged "
+                                             "by it until that is put right.")),
+                since);
         } else {
             lapse(Cause::MissingLoad,
                   Message::tr("Its readings since %1 cannot be judged by its model, because loads are "
@@ -218,7 +226,7 @@ private:
                 .arg(signedAmount(latest.value, m_point.unit))
                 .arg(amount(bandDeviations * latest.deviation, m_point.unit));
         m_result.reassurance = stands;
-        if (latest.day < last()) {
+        if (latest.day < last() || stuckLoadOn(latest.day)) {
             return;
         }
         if (!m_track->excesses.empty() && m_track->excesses.back().day == latest.day) {

@@ -5,6 +5,7 @@
 #include "core/watch/incidents.h"
 #include "core/watch/remarks.h"
 #include "core/watch/shared_movement.h"
+#include "core/watch/stuck_gauges.h"
 #include "core/watch/wording.h"
 
 #include <algorithm>
@@ -15,19 +16,21 @@ namespace {
 
 Tracks followAll(const Occasion& occasion, const Neighbourhood& neighbourhood, const Progress& progress) {
     Tracks tracks;
-    std::vector<const Point*> points;
+    std::vector<FollowedPoint> points;
     for (const Point& point : occasion.record.points) {
-        if (point.isInService(occasion.asOf) && occasion.surveillance.modelOf(point.name)) {
-            points.push_back(&point);
-            tracks[point.name];
+        if (const AdoptedModel* model = occasion.surveillance.modelOf(point.name);
+            model && point.isInService(occasion.asOf)) {
+            points.push_back({&model->frozen, &tracks[point.name]});
         }
     }
     parallelFor(std::ssize(points), [&](Index i) {
-        tracks.at(points[i]->name) =
-            follow(occasion.surveillance.modelOf(points[i]->name)->frozen, occasion.record,
-                   dailySpreads(*points[i], {earliestDay, occasion.asOf}), occasion.loads);
+        const auto [model, track] = points[i];
+        *track = follow(*model, occasion.record,
+                        dailySpreads(occasion.record.point(model->point), {earliestDay, occasion.asOf}),
+                        occasion.loads);
         progress.advance(0.8 / static_cast<double>(points.size()));
     });
+    allowForStuckGauges(points, occasion.record, occasion.loads);
     compareNeighbours(tracks, neighbourhood);
     for (auto& [point, track] : tracks) {
         track.past = {};

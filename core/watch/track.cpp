@@ -2,6 +2,7 @@
 
 #include "core/watch/clock.h"
 #include "core/watch/standard_scatter.h"
+#include "core/watch/stuck_gauges.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,27 +39,6 @@ void allowForNewLoads(Track& track, const Experience& experience, const Predicti
         if (const std::optional<Excess> excess = experience.excessOn(residual.day, loads)) {
             residual.allowance = range * std::min(largestShare, excess->share());
             track.excesses.push_back(*excess);
-        }
-    }
-}
-
-void dropDays(Residuals& residuals, DayRange days) {
-    std::erase_if(residuals, [&](const Residual& residual) { return days.contains(residual.day); });
-}
-
-/// A reservoir can stand still. Its gauge is blamed only if the point left its model meanwhile.
-void blameStuckLoads(Track& track, const FrozenModel& model, const Record& record, const LoadStates& loads) {
-    for (const PlannedLoad& planned : model.plan().loads.loads) {
-        const LoadState* state = stateOf(planned, record, loads);
-        for (const DayRange spell : state ? state->stuck : std::vector<DayRange>()) {
-            const auto beganMeanwhile = [&](const Departure& departure) {
-                return spell.contains(departure.raised);
-            };
-            if (std::ranges::any_of(track.detection.departures, beganMeanwhile)) {
-                track.stuckLoads.push_back({planned.in(record)->name, spell});
-                dropDays(track.residuals, spell);
-                track.detection = detect(track.residuals, track.watch);
-            }
         }
     }
 }
@@ -126,16 +106,18 @@ Track follow(const FrozenModel& model, const Record& record, std::span<const Day
     addRawReach(track.residuals, days, track.watch.from);
     allowForNewLoads(track, Experience(model, calibration.days, record, loads), calibration, loads);
     for (const DayRange spell : stuckSpells(days)) {
-        dropDays(track.residuals, spell);
+        std::erase_if(track.residuals,
+                      [&](const Residual& residual) { return spell.contains(residual.day); });
     }
     track.detection = detect(track.residuals, track.watch);
-    blameStuckLoads(track, model, record, loads);
     return track;
 }
 
 Track follow(const FrozenModel& model, const Record& record, Day asOf) {
-    return follow(model, record, dailySpreads(record.point(model.point), {earliestDay, asOf}),
-                  loadStatesOf(record, asOf));
+    const LoadStates loads = loadStatesOf(record, asOf);
+    Track track = follow(model, record, dailySpreads(record.point(model.point), {earliestDay, asOf}), loads);
+    allowForStuckGauges(std::array{FollowedPoint{&model, &track}}, record, loads);
+    return track;
 }
 
 } // namespace plumbline

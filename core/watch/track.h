@@ -15,7 +15,7 @@ struct StuckLoad {
 /// A point's readings as a frozen model sees them, from a year before the end of its calibration.
 struct Track {
     Predictions predictions; ///< On the days that the point was read and its loads are known.
-    Residuals residuals;     ///< Those of them on which neither its sensor nor a gauge was stuck.
+    Residuals residuals;     ///< Those on which its sensor was not stuck, less a stuck gauge's effect.
     Watch watch;
     Detection detection;
     std::vector<Excess> excesses; ///< On the days since calibration whose loads the model has not seen.
@@ -39,9 +39,11 @@ Watch watchOf(const FrozenModel& model, const Record& record, const LoadStates& 
 
 Residuals residualsOf(const Predictions& predictions);
 
-/// Follows a point alone. `days` are all its readings up to the day to judge on, and `loads` reach as far.
+/// Takes the loads as they were read. `days` are all the point's readings up to the day to judge on, and
+/// `loads` reach as far.
 Track follow(const FrozenModel& model, const Record& record, std::span<const DaySpread> days,
              const LoadStates& loads);
+/// Follows a point alone, with no other to say whether a gauge is stuck.
 Track follow(const FrozenModel& model, const Record& record, Day asOf);
 
 } // namespace plumbline

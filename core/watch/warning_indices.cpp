@@ -144,7 +144,8 @@ std::vector<Bounds> proposeLimits(const Instrument& instrument, LimitMethod meth
                         .arg(fewestReadings));
     }
     const Vector values = valuesOf(readings);
-    const double range = values.maxCoeff() - values.minCoeff();
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const double range = highest - lowest;
     if (range == 0) {
         throw Error(Message::tr("%1 has never changed, so its past suggests no limit. Set one yourself.")
                         .arg(instrument.name));

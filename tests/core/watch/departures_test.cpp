@@ -54,6 +54,22 @@ TEST(FaultTests, AgreeWithGeneralisedLeastSquares) {
     expectSame(tests.drifts(), age.max(0));
 }
 
+TEST(Departures, TheEndOfAnExcursionIsNoStepUnlessItGoesFurther) {
+    const auto foundAfter = [](double level) {
+        Residuals residuals;
+        for (int week = 0; week < 80; ++week) {
+            // Up by 1.8 over two months, which is too little to alert, and then down at once.
+            residuals.push_back(
+                {7 * week, week < 70 ? std::clamp(0.2 * (week - 58), 0.0, 1.8) : level, 0, 1});
+        }
+        const Noise quiet{.white = 0.01, .fading = 0.01, .memory = 16, .walk = 1e-4, .deviation = 2};
+        return detect(residuals, {.from = 7 * 55, .noise = quiet, .scatter = 1}).departures;
+    };
+    EXPECT_THAT(foundAfter(0), testing::IsEmpty());
+    EXPECT_THAT(foundAfter(-1),
+                testing::ElementsAre(testing::Field(&Departure::shape, Departure::Shape::Step)));
+}
+
 TEST(Noise, WhitensTheResidualsThatItWasFittedToDespiteFaultsAmongThem) {
     Random random(Seed{2});
     const Residuals clean = simulated(1000, random);

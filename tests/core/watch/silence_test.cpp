@@ -196,6 +196,38 @@ TEST(Silence, AStuckGaugeIsNamedAndIsNoMovement) {
     }
 }
 
+TEST(Silence, AStuckGaugeExcusesOnlyWhatTheOtherPointsBearOut) {
+    for (const LoadKind kind : {LoadKind::Level, LoadKind::Air}) {
+        WatchedDam dam = watchedDam();
+        stick(*dam.record.load(kind), dam.last - 60);
+        // Against the gauge's own effect, and well within what the point has read before.
+        const double effect = dam.findings().tracks.at("A").predictions.residuals().tail(5).mean();
+        plantStep(dam.record.point("A"), dam.last - 20, -effect - std::copysign(2, effect));
+        EXPECT_EQ(dam.finding("A").status, Status::Alert) << nameOf(kind) << ", whose effect is " << effect;
+        EXPECT_EQ(dam.findings().count(Status::Alert), 1);
+    }
+}
+
+TEST(Silence, AReservoirThatStandsStillExcusesNothing) {
+    WatchedDam dam = watchedDam();
+    const Record before = dam.record;
+    stick(*dam.record.load(LoadKind::Level), dam.last - 60);
+    for (Point& point : dam.record.points) {
+        const FrozenModel& model = dam.surveillance.modelOf(point.name)->frozen;
+        const auto expected = [&](const Record& record, Day day) {
+            return model.predict(record, std::array{day}).predicted[0];
+        };
+        const Record still = dam.record;
+        changeReadings(point, [&](Day day, double value) {
+            return day < dam.last - 60 ? value : value + expected(still, day) - expected(before, day);
+        });
+    }
+    EXPECT_EQ(dam.findings().verdict(), Verdict::Normal);
+    plantStep(dam.record.point("A"), dam.last - 20, 1);
+    EXPECT_EQ(causeAt(dam, "A"), Cause::Step);
+    EXPECT_EQ(dam.findings().count(Status::Alert), 1);
+}
+
 /// A fault of any shape, at some of the points, in one of the circumstances that could excuse it.
 class Trial {
 public:
