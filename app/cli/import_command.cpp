@@ -43,6 +43,8 @@ Message howToAnswer(Question::Topic topic) {
     case Role:
         return Message::tr("Give the column its role with --keep, --skip, --level or their like. If a series "
                            "has a new name, use edit rename first.");
+    case Unit:
+        return Message::tr("Convert the readings, or leave that column out with --column NAME=ignored.");
     case Level:
         return Message::tr("Choose one with --level, or take them as points with --keep.");
     case Air:
@@ -238,7 +240,7 @@ private:
                 report.findings.note(*warning);
             }
         }
-        record.damType = m_damType.value_or(record.damType);
+        record.damType = m_damType.value_or(creates ? DamType::Unstated : record.damType);
         record.baseLevel = m_baseLevel ? m_baseLevel : record.baseLevel;
         if (writer) {
             writer->save(project);

@@ -107,8 +107,9 @@ private:
     Instrument& loadFor(FoundSeries& series, const SeriesPlan& plan) {
         const LoadKind kind = *loadKindOf(plan.role);
         const Load* known = isSingular(kind) ? record().load(kind) : record().findLoad(series.point.name);
-        const Load& load =
-            known ? *known : addLoad(m_project, Load::of(kind, {series.point.name, plan.unit}));
+        const Load* present =
+            known ? known : &addLoad(m_project, Load::of(kind, {series.point.name, plan.unit}));
+        const Load& load = *present;
         requireSameUnit(load, series);
         leaveOutImpossible(series, load);
         if (const std::string usual = usualUnitOf(kind); !known && !usual.empty() && load.unit != usual) {
@@ -143,13 +144,29 @@ private:
     void requireSameInstrument(const Instrument& stored, const FoundSeries& series) const {
         if (!m_plan.replace && m_found.options.namesakes != Namesakes::Join &&
             isOtherInstrument(stored, series)) {
+            const Overlap overlap(stored.readings, series.point.readings);
             throw Question(
                 Question::Topic::Namesakes,
-                Message::tr("The readings from %1 on lie among those that the project has for %2, but look "
-                            "like another instrument's.")
-                    .arg(series.addressOf(Overlap(stored.readings, series.point.readings).firstPaired))
-                    .arg(stored.name));
+                overlap.paired > 0
+                    ? Message::tr(
+                          "The readings from %1 on lie among those that the project has for %2, but look "
+                          "like another instrument's.")
+                          .arg(series.addressOf(overlap.firstPaired))
+                          .arg(stored.name)
+                    : Message::tr("The project has \"%1\" from %2. The readings from %3 on have the same "
+                                  "heading, but may be another instrument's.")
+                          .arg(stored.name)
+                          .arg(series.formerTable)
+                          .arg(series.address()));
         }
+    }
+
+    /// Those on readings that the project has were listed when they came.
+    void dropOldComments(ImportFindings& findings, const Instrument& stored) const {
+        std::erase_if(findings.comments, [&](const FoundComment& comment) {
+            return !m_plan.commentsAsEvents && comment.day &&
+                   !stored.daily({*comment.day, *comment.day}).empty();
+        });
     }
 
     SeriesOutcome add(FoundSeries series, const SeriesPlan& plan) {
@@ -167,6 +184,7 @@ private:
         } else {
             Instrument& stored = plan.role == Role::Point ? pointFor(series, plan) : loadFor(series, plan);
             requireSameInstrument(stored, series);
+            dropOldComments(findings, stored);
             const std::size_t before = stored.readings.size();
             stored.readings = mergeSeries(stored, series, m_plan.replace, findings.conflicts);
             shareTimes(stored.readings);

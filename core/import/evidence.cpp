@@ -1,7 +1,9 @@
 #include "core/import/evidence.h"
 
 #include "core/base/numbers.h"
+#include "core/import/notation/dates.h"
 #include "core/import/notation/numbers.h"
+#include "core/record/record.h"
 
 #include <ranges>
 #include <set>
@@ -41,6 +43,18 @@ double middleOf(const std::vector<double>& values) {
 
 double rangeOf(const Series& series) {
     return asVector(*series.values).maxCoeff() - asVector(*series.values).minCoeff();
+}
+
+/// Whether a heading that names no instrument, such as "pressure", now stands in a table of another name.
+bool comesFromElsewhere(const FoundSeries& series) {
+    return !series.formerTable.empty() && nameKey(series.formerTable) != nameKey(series.table) &&
+           !namesPeriod(series.table) && !looksLikeCode(series.point.name) && !isLoad(series.meaning) &&
+           !series.namedBySource;
+}
+
+/// Such as PZ-12, and unlike export2.
+bool isInstrumentName(std::string_view name) {
+    return looksLikeCode(name) && std::ranges::none_of(name, [](char letter) { return letter >= 'a'; });
 }
 
 struct Possible {
@@ -126,6 +140,10 @@ Overlap::Overlap(const Series& one, const Series& other, double slack) {
 bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
     const Overlap overlap(stored.readings, incoming.point.readings);
     const std::size_t count = incoming.point.readings.size();
+    if (overlap.paired == 0 && comesFromElsewhere(incoming)) {
+        return (isInstrumentName(incoming.table) && isInstrumentName(incoming.formerTable)) ||
+               (count >= fewestToOverlap && !overlap.close);
+    }
     if (overlap.paired < fewestToOverlap || overlap.agrees() || overlap.shared == count) {
         return false;
     }

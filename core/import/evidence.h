@@ -24,8 +24,8 @@ struct Overlap {
     bool agrees() const { return shared > 0 && 2 * agreeing >= shared; }
 };
 
-/// Whether the new readings are plainly not of the instrument whose name they have. Only those that lie
-/// among its own can show that: one that comes later may be as wild as it likes.
+/// Whether the new readings are plainly not of the instrument whose name they have. Readings that lie
+/// among its own can show that. Later ones may be as wild as they like, unless only their file names them.
 bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming);
 
 /// Leaves out codes such as -9999, unless true readings of the series or of its `kin` come close to them.

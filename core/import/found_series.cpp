@@ -21,6 +21,10 @@ std::string FoundSeries::addressOf(Instant time) const {
     return origin->place->source + ' ' + origin->place->cell(row, origin->column);
 }
 
+std::string FoundSeries::address() const {
+    return point.readings.empty() ? source() : addressOf(point.readings.times->front());
+}
+
 void FoundSeries::leaveOut(const std::function<bool(double)>& test, OmissionReason reason, std::size_t room) {
     OmissionLog log(findings, findings.omissions.items.size() + room);
     std::vector<Instant> times;
@@ -103,14 +107,11 @@ void requireSameUnit(const Instrument& stored, const FoundSeries& incoming) {
     const std::string known = nameKey(usualSpelling(stored.unit.substr(0, stored.unit.find(' '))));
     if (!unit.empty() && !known.empty() && unit != stored.unit && unit != usualSpelling(stored.unit) &&
         nameKey(unit.substr(0, unit.find(' '))) != known) {
-        throw Error(
-            Message::tr("%1 is in %2, but %3 gives it in %4. Convert the readings, or leave that column out.")
-                .arg(stored.name)
-                .arg(stored.unit)
-                .arg(incoming.point.readings.empty()
-                         ? incoming.source()
-                         : incoming.addressOf(incoming.point.readings.times->front()))
-                .arg(unit));
+        throw Question(Question::Topic::Unit, Message::tr("%1 is in %2, but %3 gives it in %4.")
+                                                  .arg(stored.name)
+                                                  .arg(stored.unit)
+                                                  .arg(incoming.address())
+                                                  .arg(unit));
     }
 }
 

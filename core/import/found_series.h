@@ -24,6 +24,7 @@ struct FoundSeries {
     std::string table; ///< Its table's title, or else the name of its sheet or file.
     bool namedBySource = false;
     bool isFamiliar = false; ///< Earlier files of its kind had its column.
+    std::string formerTable; ///< The name of the latest of those files, or of its sheet.
     /// Why it is set aside unless the user says otherwise; empty if it looks like readings.
     Message doubt;
     /// What must be answered before it becomes a new series. Giving it a role is an answer.
@@ -37,6 +38,8 @@ struct FoundSeries {
     std::pair<const Origin*, int> cellAt(Instant time) const;
     /// Such as "week.csv C12".
     std::string addressOf(Instant time) const;
+    /// Of its first reading.
+    std::string address() const;
     /// Takes out the readings that pass the test, and lists their cells.
     void leaveOut(const std::function<bool(double)>& test, OmissionReason reason, std::size_t room);
 };

@@ -3,8 +3,6 @@
 #include "core/import/evidence.h"
 #include "core/import/notation/dates.h"
 
-#include <QRegularExpression>
-
 #include <set>
 
 namespace plumbline {
@@ -152,7 +150,7 @@ private:
                                Message::tr("%1 and %2 both give \"%3\", but their readings do not show "
                                            "whether that is one instrument or two.")
                                    .arg(namesakes[i - 1]->source())
-                                   .arg(part.addressOf(part.point.readings.times->front()))
+                                   .arg(part.address())
                                    .arg(part.point.name));
             }
             if (shown != Namesakes::Join && m_told != Namesakes::Join) {
@@ -198,13 +196,6 @@ EnumNames<Namesakes> namesOf(Namesakes /*tag*/) {
 std::vector<FoundSeries> joinSeries(std::vector<FoundSeries> parts, const Project& project,
                                     std::optional<Namesakes> told) {
     return parts.empty() ? parts : Joiner(std::move(parts), project, told).run();
-}
-
-bool namesPeriod(std::string_view table) {
-    static const QRegularExpression period(
-        R"((?<!\d)(19|20)\d\d|\d[年月周]|week|^(sheet|tabelle|feuil|hoja|foglio|blad|лист|工作表) ?\d+$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return monthNamed(table) > 0 || QString::fromUtf8(table).contains(period);
 }
 
 } // namespace plumbline

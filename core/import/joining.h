@@ -17,7 +17,4 @@ EnumNames<Namesakes> namesOf(Namesakes);
 std::vector<FoundSeries> joinSeries(std::vector<FoundSeries> parts, const Project& project,
                                     std::optional<Namesakes> told);
 
-/// Whether the name of a sheet or file is that of a year, a month or a week, or says nothing, as "Sheet1".
-bool namesPeriod(std::string_view table);
-
 } // namespace plumbline

@@ -116,7 +116,9 @@ void requireAnswers(const FoundData& found, const ImportPlan& plan) {
     for (std::size_t i = 0; i < plan.series.size(); ++i) {
         const FoundSeries& series = found.series[i];
         const SeriesPlan& planned = plan.series[i];
-        names[planned.role].push_back(series.point.name);
+        if (planned.role == Role::Level || planned.role == Role::Air) {
+            names[planned.role].push_back(series.point.name + " (" + series.address() + ')');
+        }
         const bool matters =
             planned.role != Role::Skip || (isLoad(series.meaning) && series.doubt.empty() &&
                                            !series.isFamiliar && !series.point.readings.empty());

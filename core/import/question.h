@@ -21,6 +21,7 @@ public:
         Names,
         Namesakes,
         Role,
+        Unit,
         Level,
         Air,
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/plain_text.h"
+#include "core/import/notation/dates.h"
 #include "core/import/reading/sheet_import.h"
 #include "core/import/sheets/workbook.h"
 #include "core/project/capacity.h"
@@ -80,6 +81,33 @@ std::optional<Question> questionAboutRows(const SheetImport& imported) {
                         .arg(first.content)
                         .arg(first.place)
                         .arg(labelOf(first.reason)));
+}
+
+/// A table with one point is not known again once that point has a new heading. It is asked about if it has
+/// the same name and the same other columns, and its readings take up where the former's stop.
+std::optional<Question> questionOfRenaming(const FoundSeries& series, const Mapping& mapping,
+                                           const Project& project) {
+    const int column = series.origins.front().column;
+    for (const auto& [digest, before] : project.imports.mappings) {
+        if (before.source != mapping.source || before.columns.size() != mapping.columns.size() ||
+            isLoad(series.meaning)) {
+            continue;
+        }
+        std::vector<ColumnMapping> renamed = before.columns;
+        renamed[column] = mapping.columns[column];
+        const Point* former = project.record.findPoint(before.columns[column].name);
+        if (renamed == mapping.columns && former && !former->readings.empty() &&
+            !series.point.readings.empty() &&
+            former->readings.times->back() < series.point.readings.times->front()) {
+            return Question(Question::Topic::Role,
+                            Message::tr("%1: %2")
+                                .arg(series.source())
+                                .arg(columnReplaced(
+                                    before.columns[column], mapping.columns[column],
+                                    series.origins.front().place->cell(mapping.rows.back().row, column))));
+        }
+    }
+    return std::nullopt;
 }
 
 class SourceReader {
@@ -226,6 +254,10 @@ private:
         m_found.findings.append(proposal.findings);
         m_found.findings.append(imported.findings);
         for (FoundSeries& series : imported.series) {
+            if (!proposal.remembered) {
+                series.query =
+                    series.query ? series.query : questionOfRenaming(series, summary.mapping, m_project);
+            }
             take(std::move(series), proposal, sheet.name());
         }
         if (m_readings > 2 * capacity::readings) {
@@ -262,10 +294,10 @@ private:
             proposal.remembered &&
             std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
                                &ColumnMapping::heading) > 0;
+        series.formerTable = series.isFamiliar ? proposal.remembered->source : "";
         if (!sheet.empty() && !namesPeriod(sheet)) {
             placeInSystem(series.point, sheet);
         }
-
         m_parts.push_back(std::move(series));
     }
 

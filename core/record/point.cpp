@@ -5,7 +5,8 @@ namespace plumbline {
 EnumNames<DamType> namesOf(DamType /*tag*/) {
     return {{DamType::Arch, "arch", Message::tr("Arch dam")},
             {DamType::Gravity, "gravity", Message::tr("Gravity dam")},
-            {DamType::Embankment, "embankment", Message::tr("Embankment dam")}};
+            {DamType::Embankment, "embankment", Message::tr("Embankment dam")},
+            {DamType::Unstated, "unstated", Message::tr("Dam of unstated type")}};
 }
 
 EnumNames<Quantity> namesOf(Quantity /*tag*/) {

@@ -8,7 +8,7 @@
 
 namespace plumbline {
 
-enum class DamType { Arch, Gravity, Embankment };
+enum class DamType { Arch, Gravity, Embankment, Unstated };
 EnumNames<DamType> namesOf(DamType);
 
 enum class Quantity {

@@ -140,8 +140,8 @@ void addPoints(Record& record, const ExampleDam& dam, const PendulumLine& line, 
 } // namespace
 
 Record exampleRecord(DamType type, Seed seed) {
-    if (type == DamType::Embankment) {
-        throw Error(Message::tr("There is no example of an embankment dam. Choose arch or gravity."));
+    if (type != DamType::Arch && type != DamType::Gravity) {
+        throw Error(Message::tr("There is no example of that type of dam. Choose arch or gravity."));
     }
     constexpr int settlingDays = 3 * 365; // For the concrete to forget how the simulation began.
     const ExampleDam dam = type == DamType::Arch ? archExample() : gravityExample();

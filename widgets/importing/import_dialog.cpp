@@ -39,6 +39,8 @@ Message remedyFor(Question::Topic topic) {
         return Message::tr("Choose above what to do with columns of one name.");
     case Question::Topic::Role:
         return Message::tr("Select the series below, and choose its role.");
+    case Question::Topic::Unit:
+        return Message::tr("Convert the readings, or click that column's head below to leave it out.");
     case Question::Topic::Level:
     case Question::Topic::Air:
         return Message::tr("Select the right one below, and choose that role for it.");

@@ -314,11 +314,8 @@ private:
                 m_proposal.replaced.emplace(
                     index,
                     Question(Question::Topic::Role,
-                             Message::tr("Earlier files of this kind had the column \"%1\". This one has "
-                                         "not, and has \"%2\" in %3, which is new.")
-                                 .arg(lost[std::min(m_proposal.replaced.size(), lost.size() - 1)]->heading)
-                                 .arg(column.heading)
-                                 .arg(census.sheet.nameOfCell(headerRow, index))));
+                             columnReplaced(*lost[std::min(m_proposal.replaced.size(), lost.size() - 1)],
+                                            column, census.sheet.nameOfCell(headerRow, index))));
             }
         }
     }
@@ -382,6 +379,14 @@ private:
 };
 
 } // namespace
+
+Message columnReplaced(const ColumnMapping& former, const ColumnMapping& present, const std::string& cell) {
+    return Message::tr("Earlier files of this kind had the column \"%1\". This one has not, and has \"%2\" "
+                       "in %3, which is new.")
+        .arg(former.heading)
+        .arg(present.heading)
+        .arg(cell);
+}
 
 Proposal proposeMapping(const Worksheet& sheet, const MappingRequest& request, const Project& project,
                         const Progress& progress) {

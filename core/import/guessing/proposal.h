@@ -49,4 +49,7 @@ struct Proposal {
 Proposal proposeMapping(const Worksheet& sheet, const MappingRequest& request, const Project& project,
                         const Progress& progress);
 
+/// Says that a column has gone, and another has come in that cell.
+Message columnReplaced(const ColumnMapping& former, const ColumnMapping& present, const std::string& cell);
+
 } // namespace plumbline

@@ -190,7 +190,9 @@ PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double>
 
 LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks) {
     const Record& record = study.record;
-    FactorSetChoice choice{study.recipe().factors, record.damType == DamType::Arch ? 4 : 3};
+    FactorSetChoice choice{study.recipe().factors,
+                           record.damType == DamType::Gravity || record.damType == DamType::Embankment ? 3
+                                                                                                       : 4};
     if (choice.set == FactorSet::None && study.recipe().terms.empty()) {
         return {};
     }

@@ -83,6 +83,35 @@ TEST(Appending, JoinsFilesOfPeriodsAndSeparatesFilesOfPoints) {
                                      "2021-03-01,P1,3.0", "2021-03-01,P2,4.0", "2021-04-01,P2,5.0"));
 }
 
+TEST(Appending, AsksWhenAFilesOnlyPointHasANewHeading) {
+    Project project;
+    importText(project, "date,level,PZ1\n2021-03-01,90,1\n");
+    EXPECT_THAT(errorOf([&] { importText(project, "date,level,PZ1b\n2021-03-08,91,2\n"); }),
+                HasSubstr(R"("PZ1". This one has not, and has "PZ1b" in C1)"));
+    // Read at the same time, it is another instrument.
+    EXPECT_EQ(importText(project, "date,level,PZ2\n2021-03-01,90,7\n").added(), 1U);
+}
+
+TEST(Appending, AsksWhenOnlyTheFilesNameTellsTwoInstrumentsApart) {
+    Project first;
+    importInto(first, {{"PZ1.csv", "date,pressure\n2021-03-01,10\n2021-03-02,11\n2021-03-03,10\n"}});
+    const auto append = [&](const char* file, int value, const ReadOptions& options = {}) {
+        Project project = first;
+        importInto(
+            project,
+            {{file, fmt::format("date,pressure\n2021-04-01,{0}\n2021-04-02,{0}\n2021-04-03,{0}\n", value)}},
+            options);
+        return project.record.pointNames();
+    };
+    EXPECT_THAT(errorOf([&] { append("PZ2.csv", 11); }), HasSubstr("PZ2.csv B2"));
+    EXPECT_THAT(errorOf([&] { append("north.csv", 80); }), HasSubstr("another instrument's"));
+    EXPECT_THAT(append("PZ2.csv", 11, {.namesakes = Namesakes::Split}),
+                ElementsAre("pressure", "PZ2 pressure"));
+    EXPECT_THAT(append("export2.csv", 11), ElementsAre("pressure"));
+    EXPECT_THAT(append("PZ1.csv", 80), ElementsAre("pressure")); // It may be the dam.
+    EXPECT_THAT(append("2021-04.csv", 80), ElementsAre("pressure"));
+}
+
 TEST(Appending, FlagsAnInstrumentThatIsRepeatedWithAnotherZero) {
     std::string text = "date,A,Near,Again\n";
     for (int day = 0; day < 40; ++day) {

@@ -87,7 +87,8 @@ TEST_F(Workbooks, AsksWhichOfTwoLevels) {
         addSheet(book, "Left", "Level", {90, 91});
         addSheet(book, "Right", "Level", {90.1, 91.2});
     });
-    EXPECT_THAT(errorOf([&] { importInto(m_project, {file()}); }), HasSubstr("Left Level, Right Level"));
+    EXPECT_THAT(errorOf([&] { importInto(m_project, {file()}); }),
+                HasSubstr("Left Level (book.xlsx [Left] B2), Right Level"));
     importInto(m_project, {file()}, {.sheets = {"right"}});
     EXPECT_EQ(importInto(m_project, {file()}).findings.conflicts.total, 0U);
 }

@@ -44,7 +44,7 @@ Recipe screenedRecipe(Workspace& workspace) {
     recipe.keep.clear();
     return recipe.screening != Screening::None
                ? recipe
-               : builtInRecipe(workspace.record().damType == DamType::Arch ? "m0" : "mimo-pso-lssvm");
+               : builtInRecipe(workspace.record().damType == DamType::Gravity ? "mimo-pso-lssvm" : "m0");
 }
 
 ScreeningTab::ScreeningTab(Workspace& workspace)
