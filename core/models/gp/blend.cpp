@@ -132,7 +132,7 @@ double wideningOf(const Posterior& mixed, const Vector& shares, const Forecasts&
 /// independent spells of it. This is near Student's t for that many, over the normal quantile.
 double forUnseenWeather(const Calibration& calibration) {
     const double years = (calibration.days.back() - calibration.days.front()) / daysPerYear;
-    return calibration.design.readsTemperature ? 1 : 1 + 0.7 / std::max(2.0, years);
+    return calibration.design.readsTemperature ? 1 : 1 + 1 / std::max(3.0, years);
 }
 
 /// The weights of the loads' parts together, as a departure from their mean.
