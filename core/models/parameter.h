@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 
 #include <map>
+#include <optional>
 #include <string>
 
 namespace plumbline {
@@ -35,6 +36,8 @@ struct Parameter {
     double searchFrom = 0;
     double searchTo = 0;
     Spacing spacing = Spacing::Linear;
+    std::optional<SearchRange>
+        papersRange; ///< Where a paper states another. The published protocol searches it.
 
     bool isTunable() const { return searchFrom < searchTo; }
 };

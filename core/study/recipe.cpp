@@ -82,12 +82,17 @@ std::unique_ptr<Regressor> Recipe::makeRegressor(Effort effort) const {
     return regressorNamed(regressor).make({.effort = effort, .guarded = isGuarded(), .layers = layers});
 }
 
-std::vector<Parameter> Recipe::searched(Effort effort) const {
+std::vector<Parameter> Recipe::searched(Effort effort, Protocol protocol) const {
     std::vector<Parameter> open;
     for (Parameter& parameter : makeRegressor(effort)->parameters()) {
-        if (const auto range = ranges.find(parameter.key); range != ranges.end()) {
-            parameter.searchFrom = range->second.from;
-            parameter.searchTo = range->second.to;
+        std::optional<SearchRange> range =
+            protocol == Protocol::Published ? parameter.papersRange : std::nullopt;
+        if (const auto own = ranges.find(parameter.key); own != ranges.end()) {
+            range = own->second;
+        }
+        if (range) {
+            parameter.searchFrom = range->from;
+            parameter.searchTo = range->to;
         }
         if (tuner != Tuner::None && parameter.isTunable() && !settings.contains(parameter.key)) {
             open.push_back(std::move(parameter));

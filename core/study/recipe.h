@@ -3,6 +3,7 @@
 #include "core/factors/factor_sets.h"
 #include "core/models/parameter.h"
 #include "core/modes/decomposition.h"
+#include "core/study/protocol.h"
 
 #include <map>
 #include <memory>
@@ -69,7 +70,7 @@ struct Recipe {
     bool isImported() const;
     std::unique_ptr<Regressor> makeRegressor(Effort effort) const;
     /// The parameters that its tuner searches, each with its range; none without a tuner.
-    std::vector<Parameter> searched(Effort effort) const;
+    std::vector<Parameter> searched(Effort effort, Protocol protocol) const;
     /// Throws an Error that names the field and the rule that it breaks.
     void validate() const;
     bool operator==(const Recipe&) const = default;

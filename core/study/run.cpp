@@ -4,15 +4,6 @@
 
 namespace plumbline {
 
-EnumNames<Protocol> namesOf(Protocol /*tag*/) {
-    return {{Protocol::Causal, "causal", Message::tr("Causal")},
-            {Protocol::Published, "published", Message::tr("As published")}};
-}
-
-Message publishedCaveat() {
-    return Message::tr("The published protocol sees the test period, so its scores flatter the model.");
-}
-
 EnumNames<Period> namesOf(Period /*tag*/) {
     return {{Period::Train, "train", Message::tr("Training")},
             {Period::Validation, "validation", Message::tr("Validation")},

@@ -11,14 +11,6 @@
 
 namespace plumbline {
 
-enum class Protocol {
-    Causal,   ///< Nothing is learnt from the test period.
-    Published ///< As the papers: the whole series is decomposed, and choices are made on test error.
-};
-EnumNames<Protocol> namesOf(Protocol);
-/// What every table and figure of a `published` run must say.
-Message publishedCaveat();
-
 enum class Period { Train, Validation, Test };
 EnumNames<Period> namesOf(Period);
 

@@ -168,18 +168,23 @@ public:
     /// to carry the response beyond the calibrated loads; behind the guard it has only local detail to add.
     std::vector<Parameter> parameters() const override {
         const bool alone = !m_context.guarded;
-        return {alone ? errorPenalty(penaltyKey, 10, 0.01, 15) : errorPenalty(penaltyKey, 0.3, 1e-3, 3),
-                {.key = couplingKey,
-                 .label = Message::tr("Coupling of the points"),
-                 .help = Message::tr("Higher values make the points of a joint model respond more alike."),
-                 .standard = 1,
-                 .least = 1e-3,
-                 .most = 1000,
-                 .searchFrom = 1,
-                 .searchTo = 15,
-                 .spacing = Parameter::Spacing::Logarithmic},
-                alone ? kernelWidth(widthKey, 0.1, 0.01, 0.1) : kernelWidth(widthKey, 1, 0.3, 5),
-                timeScale()};
+        std::vector<Parameter> all{
+            alone ? errorPenalty(penaltyKey, 10, 0.01, 15) : errorPenalty(penaltyKey, 0.3, 1e-3, 3),
+            {.key = couplingKey,
+             .label = Message::tr("Coupling of the points"),
+             .help = Message::tr("Higher values make the points of a joint model respond more alike."),
+             .standard = 1,
+             .least = 1e-3,
+             .most = 1000,
+             .searchFrom = 1,
+             .searchTo = 15,
+             .spacing = Parameter::Spacing::Logarithmic},
+            alone ? kernelWidth(widthKey, 0.1, 0.01, 0.1) : kernelWidth(widthKey, 1, 0.3, 5)};
+        for (Parameter& parameter : all) {
+            parameter.papersRange = alone ? std::optional(SearchRange{0.01, 15}) : std::nullopt;
+        }
+        all.push_back(timeScale());
+        return all;
     }
 
     SearchBudget budget() const override { return {20, byEffort(m_context.effort, 600, 6000, 20'000)}; }

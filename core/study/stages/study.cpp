@@ -20,7 +20,7 @@ Study::Study(const Record& studied, const RunRequest& requested, Periods split, 
 
 int Study::window() const {
     Parameters largest = parameters;
-    for (const Parameter& open : recipe().searched(request.effort)) {
+    for (const Parameter& open : recipe().searched(request.effort, request.protocol)) {
         largest[open.key] = std::max(largest[open.key], open.searchTo);
     }
     return regressor->window(largest);

@@ -13,7 +13,8 @@ namespace {
 class SearchSpace {
 public:
     explicit SearchSpace(const Study& study)
-        : m_fixed(study.parameters), m_open(study.recipe().searched(study.request.effort)) {}
+        : m_fixed(study.parameters),
+          m_open(study.recipe().searched(study.request.effort, study.request.protocol)) {}
 
     std::span<const Parameter> open() const { return m_open; }
     Index dimensions() const { return std::ssize(m_open); }

@@ -103,6 +103,7 @@ QWidget* ComparisonTabs::overviewTab() {
     boxes->setBrief();
     taylor->setBrief();
     m_brief->view().setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_brief->view().setTextElideMode(Qt::ElideMiddle); // A name may end in "+ ridge".
     auto* splitter = new QSplitter;
     splitter->addWidget(m_brief);
     splitter->addWidget(oneAboveAnother(boxes, taylor, 44));
