@@ -20,7 +20,7 @@ Message testSummary(const PointResult& result, const std::string& unit) {
             ? Message::tr("Test RMSE %1 on %2 readings. Warning: the 95% band covers only %3% of them.")
             : Message::tr("Test RMSE %1 on %2 readings. The 95% band covers %3% of them.");
     const Message rmse = unit.empty() ? Message::tr("%1").arg(result.test.rmse)
-                                      : Message::tr("%1 %2").arg(result.test.rmse).arg(unit);
+                                      : Message::tr("%1%2").arg(result.test.rmse).arg(' ' + unit);
     return summary.arg(rmse).arg(result.test.n).arg(100 * result.testCoverage, 0);
 }
 

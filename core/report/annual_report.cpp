@@ -81,7 +81,10 @@ Table instrumentsTable(const YearFacts& facts) {
 
 void writeDam(BlockWriter& writer, const YearFacts& facts) {
     const Record& record = facts.record();
-    Sentences said{Message::tr("Type: %1.").arg(labelOf(record.damType))};
+    Sentences said;
+    if (record.damType != DamType::Unstated) {
+        said.push_back(Message::tr("Type: %1.").arg(labelOf(record.damType)));
+    }
     if (record.baseLevel) {
         said.push_back(Message::tr("Its base lies at %1 m.").arg(*record.baseLevel, 2));
     }
@@ -334,14 +337,17 @@ Report composeAnnualReport(const Project& project, int year, const Progress& pro
         }
     }
     BlockWriter writer(report.blocks, progress);
+    writer.addHeading({.text = Message::tr("Methods, and how to repeat this report"),
+                       .startsPage = true,
+                       .isAppendix = true,
+                       .id = "methods"});
+    writeMethods(writer, facts);
+    // Last, since the length of its tables differs most between the formats.
     writer.addHeading({.text = Message::tr("The statistical models"),
                        .startsPage = true,
                        .isAppendix = true,
                        .id = "equations"});
     writeEquations(writer, facts);
-    writer.addHeading(
-        {.text = Message::tr("Methods, and how to repeat this report"), .isAppendix = true, .id = "methods"});
-    writeMethods(writer, facts);
     return report;
 }
 

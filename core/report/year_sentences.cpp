@@ -4,6 +4,8 @@
 #include "core/tables/record_tables.h"
 #include "core/watch/wording.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -37,7 +39,7 @@ Message valueOf(const YearFacts& facts, const CharacteristicValues& series, doub
     const int decimals =
         decimalsForRange(std::fmax(series.year->range(), series.earlier.value_or(Extremes{}).range()));
     const std::string& unit = facts.record().instrument(series.series).unit;
-    return (unit.empty() ? Message::tr("%1") : Message::tr("%1 %2")).arg(value, decimals).arg(unit);
+    return Message::verbatim(fmt::format("{:.{}f}{}{}", value, decimals, unit.empty() ? "" : " ", unit));
 }
 
 Sentences onOneKind(const YearFacts& facts, std::span<const CharacteristicValues> values) {

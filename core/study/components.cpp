@@ -109,7 +109,16 @@ std::optional<Components> componentsOf(const Predictions& predictions, DayRange 
 }
 
 Message partLabel(FactorKind kind) {
-    return kind == FactorKind::Ageing ? Message::tr("Time effect") : labelOf(kind);
+    switch (kind) {
+    case FactorKind::Ageing:
+        return Message::tr("Time effect");
+    case FactorKind::Tailwater:
+        return Message::tr("Tailwater effect");
+    case FactorKind::Rain:
+        return Message::tr("Rain effect");
+    default:
+        return labelOf(kind);
+    }
 }
 
 } // namespace plumbline

@@ -85,7 +85,7 @@ Table correctionsTable(const Record& record, std::span<const Correction> correct
 
 Table suggestionsTable(const std::vector<Suggestion>& suggestions, const Record& record) {
     Table table{Message::tr("Suggested faults"),
-                {Message::tr("Point"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Size")}};
+                {Message::tr("Point"), Message::tr("Kind"), Message::tr("Date"), Message::tr("Amount")}};
     for (const Suggestion& suggestion : suggestions) {
         table.rows.push_back({suggestion.point, labelOf(suggestion.kind), Table::date(suggestion.day),
                               suggestion.last

@@ -33,7 +33,9 @@ std::string equationText(const Equation& equation, bool withErrors) {
         const char* gap = i == 0 ? "" : withErrors ? "\u00A0" : " "; // A table keeps each term on one line.
         text += fmt::format("{}{}{:.7g}", sign, gap, std::abs(fit.coefficients[i]));
         text += withErrors ? fmt::format("\u00A0[{:.2g}]", fit.standardErrors[i]) : "";
-        text += i == 0 ? "" : "·" + asFactor(equation.factors[i - 1]);
+        for (const char letter : i == 0 ? "" : "·" + asFactor(equation.factors[i - 1])) {
+            text += letter == ' ' ? gap : std::string(1, letter);
+        }
     }
     return text;
 }
@@ -61,7 +63,8 @@ Message timeEffectText(const TimeEffect& effect, const std::string& unit) {
     const int decimals = std::min(6, PackedColumn::placesFor(effect.margin, 1));
     return (unit.empty() ? Message::tr("%1, %2 ± %3 a year") : Message::tr("%1, %2 ± %3 %4 a year"))
         .arg(labelOf(effect.trend))
-        .arg(fmt::format("{:+.{}f}", effect.rate, decimals))
+        .arg(fmt::format("{:+.{}f}", std::abs(effect.rate) < std::pow(0.1, decimals) / 2 ? 0 : effect.rate,
+                         decimals))
         .arg(effect.margin, decimals)
         .arg(unit);
 }
@@ -153,6 +156,14 @@ Table componentsTable(std::span<const Explanation> explanations, const Record& r
     table.notes = {
         Message::tr("An amplitude is the component's range within the year. The trend is the year's change "
                     "in the readings less their reversible components, with its 95% interval.")};
+    if (std::ranges::any_of(explanations, [](const Explanation& one) {
+            return one.components && one.components->timeEffect &&
+                   one.components->timeEffect->trend == TimeEffect::Trend::Accelerating;
+        })) {
+        table.notes.push_back(
+            Message::tr("Where it accelerates, read the trend: an equation's smooth time effect follows a "
+                        "recent change only in part, and leaves the rest in the residuals."));
+    }
     return table;
 }
 

@@ -224,6 +224,10 @@ QByteArray figureFile(const Figure& figure, FigureFormat format, const ExportOpt
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     write(file, figure, options);
+    if (format == FigureFormat::Svg) { // Its reader may lack our font. Verdana has the same widths.
+        file.buffer().replace(R"(font-family="DejaVu Sans")",
+                              R"(font-family="DejaVu Sans,Verdana,sans-serif")");
+    }
     return file.data();
 }
 

@@ -101,7 +101,11 @@ private:
             m_sheets.breakPage();
         }
         for (const Heading& heading : std::exchange(m_headings, {})) {
-            m_sheets.skip(m_sheets.isAtTop() ? 0 : before);
+            if (m_sheets.isAtTop()) {
+                m_paged.topHeadings.insert(heading.number);
+            } else {
+                m_sheets.skip(before);
+            }
             m_sheets.write(letteringOf(heading), after);
             m_paged.pageOfHeading[heading.number] = static_cast<int>(m_sheets.pages().size());
         }

@@ -3,6 +3,8 @@
 #include "core/report/compose.h"
 #include "widgets/report/printed_page.h"
 
+#include <set>
+
 namespace plumbline {
 
 /// The width of the text on A4, in every format.
@@ -12,6 +14,7 @@ struct PagedReport {
     Shared<Report> source; ///< It owns the figures that the pages show.
     std::vector<PrintedPage> pages;
     std::map<std::string, int> pageOfHeading; ///< By its number. The first page is 1.
+    std::set<std::string> topHeadings;        ///< The numbers of those that open a page.
 };
 
 /// Sets a report on A4 pages, and numbers its figures, tables and pages. A heading stays with what follows

@@ -103,6 +103,7 @@ public:
     explicit BodyWriter(std::span<const Picture> pictures) : m_pictures(pictures) {}
 
     QString write(const PagedReport& paged) {
+        m_topHeadings = paged.topHeadings;
         writeOpening(*paged.source);
         writeContents(paged);
         for (const Report::Block& block : paged.source->blocks) {
@@ -115,11 +116,14 @@ public:
         const QString lettered =
             QString(R"(<w:numPr><w:ilvl w:val="%1"/><w:numId w:val="2"/></w:numPr>)").arg(heading.level - 1);
         const QString id = QString(R"(w:id="%1")").arg(++m_headings);
-        m_xml += styled(QString("Heading%1").arg(heading.level),
-                        QString(R"(<w:bookmarkStart %1 w:name="%2"/>)").arg(id, bookmarkOf(heading)) +
-                            textRun(translated(heading.text)) + "<w:bookmarkEnd " + id + "/>",
-                        (heading.startsPage ? "<w:pageBreakBefore/>" : "") +
-                            (heading.isAppendix ? lettered : QString()));
+        // A word processor sets a little closer. Breaking where the PDF does keeps the contents true without
+        // an update.
+        const bool opensPage = heading.startsPage || m_topHeadings.contains(heading.number);
+        m_xml +=
+            styled(QString("Heading%1").arg(heading.level),
+                   QString(R"(<w:bookmarkStart %1 w:name="%2"/>)").arg(id, bookmarkOf(heading)) +
+                       textRun(translated(heading.text)) + "<w:bookmarkEnd " + id + "/>",
+                   (opensPage ? "<w:pageBreakBefore/>" : "") + (heading.isAppendix ? lettered : QString()));
     }
 
     void operator()(const Paragraph& paragraph) {
@@ -184,6 +188,7 @@ private:
     }
 
     std::span<const Picture> m_pictures;
+    std::set<std::string> m_topHeadings;
     QString m_xml;
     int m_headings = 0;
     std::size_t m_figures = 0;

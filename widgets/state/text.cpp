@@ -14,11 +14,12 @@ QString translated(const Message& message) {
 }
 
 QString sentences(const std::vector<Message>& messages) {
-    QStringList texts;
+    QString text;
     for (const Message& message : messages) {
-        texts << translated(message);
+        // A Chinese full stop brings its own space.
+        text += (text.isEmpty() || text.endsWith(u'。') ? "" : " ") + translated(message);
     }
-    return texts.join(' ');
+    return text;
 }
 
 Message verbatim(const QString& text) {
@@ -40,7 +41,7 @@ Day toDay(QDate date) {
 }
 
 QString toQString(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.u16string());
+    return QString::fromStdU16String(path.generic_u16string());
 }
 
 std::filesystem::path toPath(const QString& path) {

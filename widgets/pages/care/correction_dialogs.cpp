@@ -44,6 +44,9 @@ void askForMaskOf(Workspace& workspace, QWidget* parent, const std::vector<std::
     });
 }
 
+/// Of an estimated offset.
+constexpr int offsetDigits = 4;
+
 void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, const std::string& point,
                   Day day) {
     dialog->messages().say(Severity::Note, CareDialog::tr("Estimating…"));
@@ -55,7 +58,7 @@ void estimateInto(QLineEdit* offset, FormDialog* dialog, Workspace& workspace, c
             return estimateOffset(project->record, point, day, progress);
         },
         [dialog, offset, unit = workspace.record().point(point).unit](OffsetEstimate estimate) {
-            offset->setText(QString::number(estimate.offset, 'g', 6));
+            offset->setText(QString::number(estimate.offset, 'g', offsetDigits));
             dialog->messages().say(Severity::Note, Message::tr("The offset is %1, give or take %2.")
                                                        .arg(signedAmount(estimate.offset, unit))
                                                        .arg(amount(estimate.margin, unit)));
@@ -84,11 +87,12 @@ void askForReplacement(Workspace& workspace, QWidget* parent, const Correction& 
         CareDialog::tr("The offset is taken off every reading from this day on. Record it only if "
                        "the instrument was replaced or re-zeroed: it would hide a real movement."));
     auto* day = dialog->add(CareDialog::tr("First day of the new sensor"), new DayEdit(dayOf(draft.first)));
-    auto* offset = dialog->add(translated(withUnit(Message::tr("It reads higher by"),
-                                                   workspace.record().instrument(draft.series).unit)),
-                               numberEdit(std::isnan(draft.offset)
-                                              ? std::nullopt
-                                              : std::optional(std::round(draft.offset * 1e6) / 1e6)));
+    auto* offset = dialog->add(
+        translated(
+            withUnit(Message::tr("It reads higher by"), workspace.record().instrument(draft.series).unit)),
+        numberEdit(std::isnan(draft.offset)
+                       ? std::nullopt
+                       : std::optional(QString::number(draft.offset, 'g', offsetDigits).toDouble())));
     if (workspace.record().findPoint(draft.series)) {
         auto* estimate =
             dialog->add(QStringLiteral(" "), new QPushButton(CareDialog::tr("Estimate from the readings")));
