@@ -28,3 +28,13 @@ configure() {
         -DCMAKE_CXX_COMPILER_LAUNCHER="env;CCACHE_BASEDIR=$PWD;CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime;ccache" \
         -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "$@" >&2
 }
+
+# run_tests FOLDER [PATTERN]
+# CTest counts a program as passed even if it skipped some of its tests, so those are listed last.
+run_tests() {
+    local status=0
+    ctest --test-dir "$1" --output-on-failure --parallel "$(nproc)" ${2:+--tests-regex "$2"} || status=$?
+    awk '/: Skipped$/ { getline why } /^\[  SKIPPED \].* ms\)$/ { print "SKIPPED " $4 ": " why }' \
+        "$1"/Testing/Temporary/LastTest.log
+    return $status
+}

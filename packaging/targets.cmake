@@ -57,6 +57,15 @@ function(plumbline_library)
     endif()
 endfunction()
 
+# Gives a program for Windows its icon, its version and its manifest.
+function(plumbline_describe_program target)
+    if(WIN32)
+        set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+        configure_file(${folder}/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    endif()
+endfunction()
+
 # Widgets spend their time inside Qt, so they are optimised lightly and build twice as fast.
 add_library(plumbline_light INTERFACE)
 target_compile_options(plumbline_light INTERFACE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)

@@ -4,4 +4,5 @@ plumbline_library(USES core_import widgets_report nlohmann_json::nlohmann_json P
 
 add_executable(plumbline-cli program/main.cpp)
 target_link_libraries(plumbline-cli PRIVATE app_cli)
+plumbline_describe_program(plumbline-cli)
 install(TARGETS plumbline-cli)

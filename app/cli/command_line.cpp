@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "core/base/parallel.h"
 #include "core/base/version.h"
+#include "widgets/drawing/shipped_fonts.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -60,7 +61,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
     // Qt's remarks on a missing desktop would reach the mail of every nightly job.
     QLoggingCategory::setFilterRules("default.warning=false");
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    addShippedFonts();
+    return application;
 }
 
 ExitStatus runReportingFailure(Command& command, const CommonOptions& options) {
@@ -97,6 +100,7 @@ int runCommandLine(int& argc, char** argv) {
     CLI::App parser(translatedUtf8(Message::tr("Plumbline: models and surveillance for dam monitoring data")),
                     "plumbline-cli");
     parser.set_version_flag("--version", "Plumbline " + std::string(version()));
+    parser.allow_windows_style_options(false); // A path may start with a slash.
     parser.require_subcommand(1);
     for (const NamedCommand& entry : all) {
         parser.add_subcommand(entry.name, translatedUtf8(entry.make()->summary()));

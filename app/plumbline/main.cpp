@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "core/base/version.h"
+#include "widgets/drawing/shipped_fonts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -62,6 +63,7 @@ int main(int argc, char** argv) {
         parser.showHelp(2);
     }
 
+    addShippedFonts();
     applyTheme(storedTheme());
     MainWindow window;
     application.reportTo(&window.workspace());

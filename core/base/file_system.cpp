@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-#ifdef Q_OS_LINUX
+#ifndef Q_OS_WIN
 #include <QScopeGuard>
 #include <acl/libacl.h>
 #include <fcntl.h>
@@ -98,11 +98,13 @@ LockState clearDeadLock(const std::filesystem::path& lock) {
 
 } // namespace plumbline::file_system
 #else
-// Elsewhere a new file takes its rights from its folder, and Qt's own syncing and locking serve.
+#include <io.h>
+
+// On Windows a new file takes its rights from its folder, and Qt's own locking serves.
 namespace plumbline::file_system {
 
-bool sync(int /*descriptor*/) {
-    return true;
+bool sync(int descriptor) {
+    return ::_commit(descriptor) == 0;
 }
 
 void syncFolder(const std::filesystem::path& /*folder*/) {}

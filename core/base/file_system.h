@@ -5,6 +5,13 @@
 /// What safe saving needs of the system, and neither Qt nor the standard library offers.
 namespace plumbline::file_system {
 
+/// On Windows a file cannot be replaced while it is open, nor opened at the moment of its replacement.
+#ifdef _WIN32
+inline constexpr bool openFilesBlock = true;
+#else
+inline constexpr bool openFilesBlock = false;
+#endif
+
 /// Whether an open file's content has reached the disk. QSaveFile syncs, but ignores a failure.
 bool sync(int descriptor);
 /// Makes a renaming in that folder last.

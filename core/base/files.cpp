@@ -3,17 +3,36 @@
 #include "core/base/error.h"
 #include "core/base/file_system.h"
 
+#include <QDeadlineTimer>
 #include <QSaveFile>
+
+#include <thread>
 
 namespace plumbline {
 namespace {
 
+using namespace std::chrono_literals;
+
 Error cannotWrite(const std::filesystem::path& path, const QString& cause) {
     return Error(
-        Message::tr("\"%1\" could not be written (%2), and is unchanged. Check that the folder exists, "
-                    "that you may write to it, and that the disk has room.")
+        Message::tr(
+            "\"%1\" could not be written (%2), and is unchanged. Check that the folder exists, "
+            "that you may write to it, that no other program has the file open, and that the disk has room.")
             .arg(pathText(path))
             .arg(cause.toStdString()));
+}
+
+/// Where another program's open file can be in the way, tries again for that long.
+template <class Attempt>
+bool persist(std::chrono::seconds patience, const Attempt& attempt) {
+    const QDeadlineTimer deadline(patience);
+    while (!attempt()) {
+        if (!file_system::openFilesBlock || deadline.hasExpired()) {
+            return false;
+        }
+        std::this_thread::sleep_for(100ms);
+    }
+    return true;
 }
 
 } // namespace
@@ -46,10 +65,11 @@ std::ifstream openFile(const std::filesystem::path& path) {
         throw Error(Message::tr("There is no file \"%1\". Check its name and folder.").arg(pathText(path)));
     }
     std::ifstream stream;
-    if (type == std::filesystem::file_type::regular) {
+    const auto opens = [&] {
         stream.open(path, std::ios::binary);
-    }
-    if (!stream.is_open()) {
+        return stream.is_open();
+    };
+    if (type != std::filesystem::file_type::regular || !persist(1s, opens)) {
         throw Error(Message::tr("\"%1\" cannot be read. Check that it is a file and that you may read it.")
                         .arg(pathText(path)));
     }
@@ -58,19 +78,25 @@ std::ifstream openFile(const std::filesystem::path& path) {
 
 void replaceFile(const std::filesystem::path& path, const std::vector<std::string_view>& pieces) {
     const std::filesystem::path target = realPathOf(path);
-    QSaveFile file(QString::fromStdU16String(target.u16string()));
-    const auto written = [&](std::string_view piece) {
-        return piece.empty() || file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
+    QString obstacle;
+    const auto replaces = [&] {
+        QSaveFile file(QString::fromStdU16String(target.u16string()));
+        const auto written = [&](std::string_view piece) {
+            return piece.empty() || file.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
+        };
+        if (!file.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, written) || !file.flush()) {
+            throw cannotWrite(path, file.errorString());
+        }
+        file_system::inheritAccess(file.handle(), target);
+        if (!file_system::sync(file.handle())) {
+            throw cannotWrite(path, qt_error_string());
+        }
+        const bool committed = file.commit();
+        obstacle = file.errorString();
+        return committed;
     };
-    if (!file.open(QIODevice::WriteOnly) || !std::ranges::all_of(pieces, written) || !file.flush()) {
-        throw cannotWrite(path, file.errorString());
-    }
-    file_system::inheritAccess(file.handle(), target);
-    if (!file_system::sync(file.handle())) {
-        throw cannotWrite(path, qt_error_string());
-    }
-    if (!file.commit()) {
-        throw cannotWrite(path, file.errorString());
+    if (!persist(10s, replaces)) {
+        throw cannotWrite(path, obstacle);
     }
     file_system::syncFolder(target.parent_path());
 }

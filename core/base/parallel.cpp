@@ -1,7 +1,5 @@
 #include "core/base/parallel.h"
 
-#include <cblas.h>
-#include <omp.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -10,6 +8,13 @@
 #include <exception>
 #include <mutex>
 #include <optional>
+
+#ifndef _WIN32 // There the libraries are built without it.
+#include <omp.h>
+#endif
+
+// NOLINTNEXTLINE(readability-identifier-naming): OpenBLAS's, whose header its builds for Windows lack.
+extern "C" void openblas_set_num_threads(int count);
 
 namespace plumbline {
 
@@ -24,7 +29,9 @@ void setThreadCount(int count) {
 void keepLibrariesSerial() {
     static std::once_flag once;
     std::call_once(once, [] { openblas_set_num_threads(1); });
+#ifndef _WIN32
     omp_set_num_threads(1); // OpenMP keeps this setting for each thread.
+#endif
 }
 
 void parallelFor(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& work) {

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/plain_text.h"
 
+#undef _UNICODE // Qt defines it on Windows, and muparser would then expect wide strings.
 #include <muParser.h>
 
 namespace plumbline {

@@ -54,8 +54,8 @@ JobQueue::JobQueue() {
     connect(this, &JobQueue::workEnded, this, &JobQueue::collect, Qt::QueuedConnection);
     for (const Lane lane : {Lane::Long, Lane::View, Lane::File}) {
         // Views have several threads, so that a slow one does not hold up the map or the next page.
-        m_lanes.at(static_cast<std::size_t>(lane)) =
-            std::make_unique<Workers>(lane == Lane::View ? 4 : 1, [this] { emit workEnded({}); });
+        m_lanes.at(static_cast<std::size_t>(lane)) = std::make_unique<Workers>(
+            lane == Lane::View ? 4 : 1, [this] { emit workEnded(QPrivateSignal()); });
     }
 }
 

@@ -10,7 +10,8 @@ namespace plumbline::nets {
 namespace {
 
 boost::dll::shared_library loadTorchModule() {
-    const std::filesystem::path folder = boost::dll::program_location().parent_path();
+    std::error_code unknown; // The module is then not found.
+    const std::filesystem::path folder = boost::dll::program_location(unknown).parent_path();
     const std::filesystem::path beside = folder / PLUMBLINE_TORCH_MODULE;
     const std::filesystem::path file =
         std::filesystem::exists(beside) ? beside : folder / PLUMBLINE_MODULE_FOLDER / PLUMBLINE_TORCH_MODULE;

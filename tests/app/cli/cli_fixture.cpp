@@ -7,7 +7,7 @@ namespace plumbline {
 Cli::Outcome Cli::call(const std::vector<std::string>& words) const {
     QStringList arguments;
     for (const std::string& word : words) {
-        arguments << QString::fromStdString(word == "PROJECT" ? project().string() : word);
+        arguments << QString::fromStdString(word == "PROJECT" ? pathText(project()) : word);
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C.UTF-8");

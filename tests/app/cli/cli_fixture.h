@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -22,7 +23,7 @@ protected:
     nlohmann::json json(std::vector<std::string> words) const;
 
     std::filesystem::path project() const { return m_folder / "dam.plumb"; }
-    std::filesystem::path scratch(const std::string& name) const { return m_folder / name; }
+    std::string scratch(const std::string& name) const { return pathText(m_folder / name); }
 
 private:
     ScratchFolder m_folder;

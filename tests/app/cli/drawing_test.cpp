@@ -10,12 +10,11 @@ namespace {
 TEST_F(Cli, DrawsAFigureOrItsValuesWithNoDisplay) {
     const Record record = smallDam();
     saveProject({.record = record}, project());
-    json({"figure", "PROJECT", "map", "--out", scratch("map.svg").string()});
+    json({"figure", "PROJECT", "map", "--out", scratch("map.svg")});
     EXPECT_GT(std::filesystem::file_size(scratch("map.svg")), 1000U);
 
     const std::string day = isoDate(record.span()->last);
-    json(
-        {"figure", "PROJECT", "readings", "--point", "b", "--from", day, "--out", scratch("b.csv").string()});
+    json({"figure", "PROJECT", "readings", "--point", "b", "--from", day, "--out", scratch("b.csv")});
     std::ifstream values(scratch("b.csv"));
     std::string line;
     std::getline(std::getline(values, line), line);
@@ -24,7 +23,7 @@ TEST_F(Cli, DrawsAFigureOrItsValuesWithNoDisplay) {
 
 TEST_F(Cli, SaysWhyAFigureCannotBeDrawn) {
     saveProject({.record = smallDam()}, project());
-    const std::string out = scratch("out.pdf").string();
+    const std::string out = scratch("out.pdf");
     EXPECT_EQ(call({"figure", "PROJECT", "pie", "--out", out}).status, 2);
     const Outcome untrained = call({"figure", "PROJECT", "normal-plot", "--out", out});
     EXPECT_EQ(untrained.status, 1);
@@ -34,7 +33,7 @@ TEST_F(Cli, SaysWhyAFigureCannotBeDrawn) {
 
 TEST_F(Cli, TheReportRemembersItsChoicesOnlyWhenAsked) {
     saveProject({.record = smallDam()}, project());
-    const std::string out = scratch("report.pdf").string();
+    const std::string out = scratch("report.pdf");
     EXPECT_EQ(
         json({"report", "PROJECT", "--out", out, "--points", "A,B", "--sections", "readings"})["figures"], 4);
     EXPECT_EQ(loadProject(project()).report, ReportChoices{});

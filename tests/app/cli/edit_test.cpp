@@ -19,7 +19,7 @@ protected:
 
     void importText(const std::string& text) const {
         std::ofstream(scratch("table.csv")) << text;
-        json({"import", scratch("table.csv").string(), "--into", "PROJECT"});
+        json({"import", scratch("table.csv"), "--into", "PROJECT"});
     }
     void edit(std::vector<std::string> words) const {
         words.insert(words.begin(), {"edit", "PROJECT"});
@@ -77,8 +77,8 @@ TEST_F(CliEdit, WrongWordsAreWrongUsageAndBrokenRulesFailuresAndNeitherChangesAn
 
 TEST_F(CliEdit, Hdf5HasAGroupForEachSeries) {
     edit({"describe", "B/1", "--set", "chainage=-12"});
-    json({"export", "PROJECT", "hdf5", "--out", scratch("dam.h5").string()});
-    const hid_t file = H5Fopen(scratch("dam.h5").string().c_str(), H5F_ACC_RDONLY, H5P_DEFAULT);
+    json({"export", "PROJECT", "hdf5", "--out", scratch("dam.h5")});
+    const hid_t file = H5Fopen(scratch("dam.h5").c_str(), H5F_ACC_RDONLY, H5P_DEFAULT);
     const auto valuesAt = [file](const char* path) {
         std::vector<double> values(3);
         H5Dread(H5Dopen2(file, path, H5P_DEFAULT), H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT,

@@ -1,7 +1,7 @@
 #include "tests/app/cli/cli_fixture.h"
 
-#include <QProcess>
 #include <QXmlStreamReader>
+#include <zip.h>
 
 #include <fstream>
 
@@ -16,10 +16,17 @@ protected:
     void SetUp() override { json({"example", "gravity", "--into", "PROJECT"}); }
 
     std::string unzipped(const std::string& archive, const QString& part) const {
-        QProcess unzip;
-        unzip.start("unzip", {"-p", QString::fromStdString(scratch(archive).string()), part});
-        EXPECT_TRUE(unzip.waitForFinished() && unzip.exitCode() == 0) << qPrintable(part);
-        return unzip.readAllStandardOutput().toStdString();
+        const std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
+            zip_open(scratch(archive).c_str(), ZIP_RDONLY, nullptr), zip_discard);
+        zip_stat_t entry;
+        if (!zip || zip_stat(zip.get(), qPrintable(part), 0, &entry) != 0) {
+            throw std::runtime_error(archive + " lacks " + part.toStdString());
+        }
+        std::string content(entry.size, '\0');
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(zip.get(), entry.index, 0), zip_fclose);
+        EXPECT_EQ(zip_fread(file.get(), content.data(), content.size()), std::ssize(content));
+        return content;
     }
 };
 
@@ -37,7 +44,7 @@ TEST_F(CliReport, UsersTextStaysTextInWordAndHtml) {
     json({"edit", "PROJECT", "text", "2021", "summary", marked});
     json({"edit", "PROJECT", "sign-off", "--set", "checked-by=" + marked});
     const auto made =
-        json({"report", "PROJECT", "--year", "2021", "--title", marked, "--out", scratch("r.docx").string()});
+        json({"report", "PROJECT", "--year", "2021", "--title", marked, "--out", scratch("r.docx")});
     for (const char* part : {"word/document.xml", "word/footer.xml", "word/styles.xml", "docProps/core.xml",
                              "word/media/figure3.svg"}) {
         EXPECT_TRUE(isWellFormed(unzipped("r.docx", part))) << part;
@@ -50,16 +57,16 @@ TEST_F(CliReport, UsersTextStaysTextInWordAndHtml) {
     EXPECT_THAT(unzipped("r.docx", QString("word/media/figure%1.png").arg(made["figures"].get<int>())),
                 HasSubstr("PNG"));
 
-    json({"report", "PROJECT", "--year", "2021", "--title", marked, "--out", scratch("r.HTML").string()});
+    json({"report", "PROJECT", "--year", "2021", "--title", marked, "--out", scratch("r.HTML")});
     EXPECT_THAT(fileContent(scratch("r.HTML")), AllOf(HasSubstr("&lt;script&gt;"), HasSubstr("<svg"),
                                                       Not(HasSubstr("<script")), Not(HasSubstr("<b>"))));
 }
 
 TEST_F(CliReport, ABulletinIsShortAndOptionsOfAnotherKindAreRefused) {
-    const std::string file = scratch("week.pdf").string();
+    const std::string file = scratch("week.pdf");
     EXPECT_LE(json({"report", "PROJECT", "--kind", "weekly", "--out", file})["pages"], 2);
     EXPECT_EQ(call({"report", "PROJECT", "--kind", "weekly", "--year", "2021", "--out", file}).status, 2);
-    EXPECT_THAT(call({"report", "PROJECT", "--out", scratch("r.doc").string()}).err, HasSubstr(".docx"));
+    EXPECT_THAT(call({"report", "PROJECT", "--out", scratch("r.doc")}).err, HasSubstr(".docx"));
 }
 
 TEST_F(CliReport, ExplainsARunAndWritesTheYearbook) {
@@ -70,7 +77,7 @@ TEST_F(CliReport, ExplainsARunAndWritesTheYearbook) {
     EXPECT_GT(point["r"], 0.95);
     EXPECT_GT(point["components"]["thermal"]["amplitude"], 1);
 
-    json({"export", "PROJECT", "yearbook", "--year", "2021", "--out", scratch("y.xlsx").string()});
+    json({"export", "PROJECT", "yearbook", "--year", "2021", "--out", scratch("y.xlsx")});
     EXPECT_THAT(unzipped("y.xlsx", "xl/workbook.xml"),
                 AllOf(HasSubstr("Characteristic values of 2021"), HasSubstr("\"Loads\"")));
 }
@@ -78,7 +85,7 @@ TEST_F(CliReport, ExplainsARunAndWritesTheYearbook) {
 TEST_F(Cli, ExtremesSayWhichPointsPassedTheirEarlierOnes) {
     std::ofstream(scratch("table.csv"))
         << "date,A,B\n2020-03-01,1,2\n2020-09-01,5,8\n2021-03-01,0.5,3\n2021-09-01,4,8\n2022-03-01,9,9\n";
-    json({"import", scratch("table.csv").string(), "--into", "PROJECT"});
+    json({"import", scratch("table.csv"), "--into", "PROJECT"});
     const auto points = json({"extremes", "PROJECT", "--year", "2021"})["points"];
     EXPECT_EQ(points[0]["min_date"], "2021-03-01");
     EXPECT_EQ(points[0]["earlier_max"], 5);

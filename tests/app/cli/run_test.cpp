@@ -58,8 +58,8 @@ protected:
             GTEST_SKIP() << "The ICOLD workbook is absent";
         }
         const Outcome imported =
-            call({"import", *icoldWorkbook(), "--into", "PROJECT", "--level", "Water_Level", "--air", "Tb",
-                  "--skip", "Ta,Rainfall", "--base-level", "195"});
+            call({"import", pathText(*icoldWorkbook()), "--into", "PROJECT", "--level", "Water_Level",
+                  "--air", "Tb", "--skip", "Ta,Rainfall", "--base-level", "195"});
         ASSERT_EQ(imported.status, 0) << imported.err;
     }
 

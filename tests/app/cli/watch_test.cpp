@@ -47,7 +47,7 @@ TEST_F(CliWatch, AProjectWithNothingSetUpIsNotWatched) {
     const Outcome outcome = checkOn(m_dam.last);
     EXPECT_EQ(outcome.status, 4);
     EXPECT_THAT(outcome.err, testing::HasSubstr("path"));
-    EXPECT_EQ(call({"check", scratch("mistyped.plumb").string()}).status, 1);
+    EXPECT_EQ(call({"check", scratch("mistyped.plumb")}).status, 1);
 }
 
 TEST_F(CliWatch, AnAcknowledgedIncidentStandsButIsNoLongerNew) {

@@ -69,6 +69,9 @@ TEST_F(WatchedFile, ACollisionIsSaidOnceAndSettledByNobody) {
 }
 
 TEST_F(WatchedFile, TheDayFollowsTheClock) {
+#ifdef Q_OS_WIN
+    GTEST_SKIP() << "A program cannot change its own time zone on Windows";
+#endif
     const QByteArray ownZone = qgetenv("TZ");
     // These two zones never have the same date.
     const auto moveTo = [](const QByteArray& zone) {
