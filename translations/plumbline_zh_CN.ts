@@ -1289,7 +1289,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>新建</translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Replace these points&apos; groups by ones in which every pair&apos;s MIC exceeds this.</source>
@@ -1398,7 +1398,7 @@
     <name>plumbline::InboxTab</name>
     <message>
         <source>New</source>
-        <translation>新建</translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Acknowledged</source>
@@ -1825,6 +1825,38 @@
     <message>
         <source>Import a &amp;list of points…</source>
         <translation>导入测点列表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Help on this &amp;page</source>
+        <translation>本页帮助(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>用户手册(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>用户手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
+    </message>
+    <message>
+        <source>README.md</source>
+        <extracomment>The address of the translated page.</extracomment>
+        <translation>zh/README.md</translation>
     </message>
 </context>
 <context>
@@ -2742,10 +2774,6 @@
         <translation>最大</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; could not be written (%2), and is unchanged. Check that the folder exists, that you may write to it, and that the disk has room.</source>
-        <translation>无法写入“%1”（%2），文件未改动。请检查文件夹是否存在、是否有写入权限以及磁盘空间是否充足。</translation>
-    </message>
-    <message>
         <source>There is no file &quot;%1&quot;. Check its name and folder.</source>
         <translation>文件“%1”不存在。请检查名称和文件夹。</translation>
     </message>
@@ -2890,10 +2918,6 @@
         <translation>该工作表没有带表头和日期的测值表</translation>
     </message>
     <message>
-        <source>%1 is in %2, but %3 gives it in %4. Convert the readings, or leave that column out.</source>
-        <translation>%1 的单位是 %2，但 %3 中为 %4。请换算测值，或不导入该列。</translation>
-    </message>
-    <message>
         <source>It was set aside before</source>
         <translation>先前已设为不导入</translation>
     </message>
@@ -2955,7 +2979,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>新建</translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>From</source>
@@ -3432,10 +3456,6 @@
     <message>
         <source>Whole dam</source>
         <translation>全坝</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -7886,10 +7906,6 @@
         <translation>时效分量</translation>
     </message>
     <message>
-        <source>There is no example of an embankment dam. Choose arch or gravity.</source>
-        <translation>没有土石坝示例。请选择 arch 或 gravity。</translation>
-    </message>
-    <message>
         <source>The readings have been edited since this run was trained. Train it again to see its equation.</source>
         <translation>本次计算之后测值已被修改。请重新训练后再查看方程。</translation>
     </message>
@@ -8964,6 +8980,90 @@
     <message>
         <source>Its band reaches %1, over twice as wide as all its readings range, so its model can watch little. Give it limits.</source>
         <translation>其区间半宽达 %1，全宽超过全部测值变幅的两倍，模型几乎起不到监控作用。请为其设置监控指标。</translation>
+    </message>
+    <message>
+        <source>Convert the readings, or leave that column out with --column NAME=ignored.</source>
+        <translation>请换算测值，或用 --column NAME=ignored 略去该列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be written (%2), and is unchanged. Check that the folder exists, that you may write to it, that no other program has the file open, and that the disk has room.</source>
+        <translation>无法写入“%1”（%2），文件未改变。请确认文件夹存在且可写、文件未被其他程序打开、磁盘空间充足。</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The project has &quot;%1&quot; from %2. The readings from %3 on have the same heading, but may be another instrument&apos;s.</source>
+        <translation>项目中的“%1”来自 %2。自 %3 起的测值表头相同，但可能属于另一台仪器。</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but %3 gives it in %4.</source>
+        <translation>%1 的单位是 %2，而 %3 中为 %4。</translation>
+    </message>
+    <message>
+        <source>Dam of unstated type</source>
+        <translation>未注明坝型的大坝</translation>
+    </message>
+    <message>
+        <source>Tailwater effect</source>
+        <translation>下游水位分量</translation>
+    </message>
+    <message>
+        <source>Rain effect</source>
+        <translation>降雨分量</translation>
+    </message>
+    <message>
+        <source>There is no example of that type of dam. Choose arch or gravity.</source>
+        <translation>没有该坝型的示例。请选择 arch 或 gravity。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>幅度</translation>
+    </message>
+    <message>
+        <source>Where it accelerates, read the trend: an equation&apos;s smooth time effect follows a recent change only in part, and leaves the rest in the residuals.</source>
+        <translation>判为加速的测点请以趋势为准：方程中平滑的时效分量只能部分反映近期变化，其余留在残差中。</translation>
+    </message>
+    <message>
+        <source>The other points show that this does not explain the movement.</source>
+        <translation>其他测点表明，这不足以解释该变动。</translation>
+    </message>
+    <message>
+        <source>Convert the readings, or click that column&apos;s head below to leave it out.</source>
+        <translation>请换算测值，或点击下方该列的列头将其略去。</translation>
+    </message>
+    <message>
+        <source>weekly-round.md#setting-up</source>
+        <translation>zh/weekly-round.md#建立项目</translation>
+    </message>
+    <message>
+        <source>study.md#zones</source>
+        <translation>zh/study.md#分区</translation>
+    </message>
+    <message>
+        <source>study.md#modes</source>
+        <translation>zh/study.md#模态</translation>
+    </message>
+    <message>
+        <source>study.md#factors</source>
+        <translation>zh/study.md#因子</translation>
+    </message>
+    <message>
+        <source>study.md#models</source>
+        <translation>zh/study.md#模型</translation>
+    </message>
+    <message>
+        <source>study.md#comparing</source>
+        <translation>zh/study.md#比较</translation>
+    </message>
+    <message>
+        <source>weekly-round.md#each-week</source>
+        <translation>zh/weekly-round.md#每周的工作</translation>
+    </message>
+    <message>
+        <source>annual-report.md</source>
+        <translation>zh/annual-report.md</translation>
     </message>
 </context>
 <context>

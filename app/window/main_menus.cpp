@@ -1,5 +1,6 @@
 #include "app/window/language_menu.h"
 #include "app/window/main_window.h"
+#include "app/window/manual_window.h"
 #include "app/window/map_panel.h"
 #include "app/window/recent_projects.h"
 #include "app/window/theme.h"
@@ -93,8 +94,22 @@ void MainWindow::addViewMenu() {
     });
 }
 
+void MainWindow::showManual(const QString& address) {
+    if (m_manual == nullptr) {
+        m_manual = new ManualWindow(this);
+    }
+    m_manual->open(address);
+}
+
 void MainWindow::addHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("Help on this &page"), QKeySequence::HelpContents, this, [this] {
+        const qsizetype step = m_steps->actions().indexOf(m_steps->checkedAction());
+        showManual(m_workspace.document().isOpen() ? translated(pageEntries().at(step).manual)
+                                                   : ManualWindow::contents());
+    });
+    help->addAction(tr("&Manual"), this, [this] { showManual(ManualWindow::contents()); });
+    help->addSeparator();
     help->addAction(tr("&About Plumbline"), this, [this] {
         QMessageBox::about(
             this, tr("About Plumbline"),

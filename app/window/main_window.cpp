@@ -69,7 +69,10 @@ MainWindow::MainWindow()
     followDocument();
     updateTitle();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+        constexpr QSize usual(1366, 768);
+        const QSize room = screen()->availableSize() * 0.94; // The frame needs the rest.
+        resize(usual.boundedTo(room));
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 
@@ -166,7 +169,8 @@ void MainWindow::restart() {
     m_commands.leaveProject([this] {
         const QString project = toQString(m_workspace.document().path());
         m_workspace.document().close();
-        QProcess::startDetached(QCoreApplication::applicationFilePath(),
+        // As it was called: in the portable archive, the running file is the loader.
+        QProcess::startDetached(QCoreApplication::arguments().front(),
                                 project.isEmpty() ? QStringList() : QStringList{project});
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });

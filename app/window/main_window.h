@@ -9,6 +9,7 @@ class QActionGroup;
 
 namespace plumbline {
 
+class ManualWindow;
 class MapPanel;
 class MessageBar;
 
@@ -40,6 +41,8 @@ private:
     QAction* needingProject(QAction* action);
     /// Starts the program afresh on the same project, once the user's work is safe.
     void restart();
+    /// `address` is as for ManualView::open().
+    void showManual(const QString& address);
     void stepPoint(int step);
     void followDocument();
     void updateTitle();
@@ -51,6 +54,7 @@ private:
     QToolBar* m_rail;
     QActionGroup* m_steps;
     MapPanel* m_map;
+    ManualWindow* m_manual = nullptr;
     QList<QDockWidget*> m_docks;
     std::map<QString, Page*> m_pages;
 };

@@ -22,18 +22,23 @@ Page* makePage(Workspace& workspace) {
 const std::vector<PageEntry>& pageEntries() {
     // In the order data, zones, modes, factors, models, compare, watch, report.
     static const std::vector<PageEntry> entries{
-        {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"), makePage<DataPage>},
-        {"zones", Message::tr("Zones"), Message::tr("Which points move together?"), makePage<ZonesPage>},
+        {"data", Message::tr("Data"), Message::tr("What was measured, where and when?"),
+         Message::tr("weekly-round.md#setting-up"), makePage<DataPage>},
+        {"zones", Message::tr("Zones"), Message::tr("Which points move together?"),
+         Message::tr("study.md#zones"), makePage<ZonesPage>},
         {"modes", Message::tr("Modes"),
-         Message::tr("Which slow and fast movements make up a point's record?"), makePage<ModesPage>},
-        {"factors", Message::tr("Factors"), Message::tr("What drives a point?"), makePage<FactorsPage>},
+         Message::tr("Which slow and fast movements make up a point's record?"),
+         Message::tr("study.md#modes"), makePage<ModesPage>},
+        {"factors", Message::tr("Factors"), Message::tr("What drives a point?"),
+         Message::tr("study.md#factors"), makePage<FactorsPage>},
         {"models", Message::tr("Models"), Message::tr("How well does a model predict a point?"),
-         makePage<ModelsPage>},
+         Message::tr("study.md#models"), makePage<ModelsPage>},
         {"compare", Message::tr("Compare"), Message::tr("Which model is best, and is the difference real?"),
-         makePage<ComparePage>},
-        {"watch", Message::tr("Watch"), Message::tr("Is the latest reading normal?"), makePage<WatchPage>},
+         Message::tr("study.md#comparing"), makePage<ComparePage>},
+        {"watch", Message::tr("Watch"), Message::tr("Is the latest reading normal?"),
+         Message::tr("weekly-round.md#each-week"), makePage<WatchPage>},
         {"report", Message::tr("Report"), Message::tr("Figures and tables, ready to print"),
-         makePage<ReportPage>},
+         Message::tr("annual-report.md"), makePage<ReportPage>},
     };
     return entries;
 }

@@ -8,6 +8,7 @@ struct PageEntry {
     QString name; ///< For Workspace::pageRequested(), and of its icon in resources/icons.
     Message label;
     Message question; ///< What the page answers.
+    Message manual; ///< Its page and heading in docs/. Its translation is the address of the translated page.
     Page* (*make)(Workspace&) = nullptr;
 };
 
