@@ -4134,8 +4134,8 @@
         <translation>所选测点在所选时段内没有测值。请另选测点或日期。</translation>
     </message>
     <message>
-        <source>There are too few readings to calibrate on: %1 before %2, where a model needs %3. Import a longer record, or start the test later.</source>
-        <translation>用于率定的测值太少：%2 之前只有 %1 个，而模型需要 %3 个。请导入更长的资料，或推迟测试期。</translation>
+        <source>There are too few readings to calibrate on: %1 before %2, where a model needs %3. Import a longer record, or choose a later date.</source>
+        <translation>用于率定的测值太少：%2 之前只有 %1 个，而模型需要 %3 个。请导入更长的资料，或选择更晚的日期。</translation>
     </message>
     <message>
         <source>There are no readings to test on from %1: the last is of %2. Start the test earlier.</source>

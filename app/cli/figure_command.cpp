@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/files.h"
 #include "core/figures/catalogue.h"
-#include "core/figures/dam_views.h"
 #include "core/figures/figure_values.h"
 #include "core/figures/kept_figures.h"
 #include "core/figures/styling.h"
@@ -71,9 +70,6 @@ public:
         }
         chooseSubject(kept, project->record);
         Figure figure = drawKept(project, kept, console.progress());
-        if (m_view) {
-            figure = inView(figure, project->record, viewNamed(project->record, *m_view));
-        }
         chooseLook(kept.choices, figure);
         const auto keep = [&](Project& latest) { keepFigure(latest, kept); };
         if (m_keep) {
@@ -110,6 +106,7 @@ private:
         kept.reference = m_reference ? m_reference : kept.reference;
         kept.line = m_line.value_or(kept.line);
         kept.series = m_series ? splitNames(*m_series, record.pointNames()) : kept.series;
+        kept.view = m_view.value_or(kept.view);
         kept.columns = m_columns.value_or(kept.columns);
         if (m_dates) {
             kept.dates.clear();

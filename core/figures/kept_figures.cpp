@@ -1,6 +1,7 @@
 #include "core/figures/kept_figures.h"
 
 #include "core/base/plain_text.h"
+#include "core/figures/dam_views.h"
 #include "core/figures/figure_values.h"
 #include "core/figures/styling.h"
 
@@ -25,6 +26,9 @@ Figure drawKind(const Shared<Project>& project, const KeptFigure& kept, const st
     Figure figure = within(figureKind(kind).make(subject, progress), subject.window);
     if (subject.window != DayRange{} && valuesOf(figure).rows.empty()) {
         throw Error(Message::tr("The figure has nothing in that period. Widen --from and --to."));
+    }
+    if (!kept.view.empty()) {
+        return inView(std::move(figure), project->record, viewNamed(project->record, kept.view));
     }
     return figure;
 }

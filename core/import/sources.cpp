@@ -254,9 +254,8 @@ private:
         m_found.findings.append(proposal.findings);
         m_found.findings.append(imported.findings);
         for (FoundSeries& series : imported.series) {
-            if (!proposal.remembered) {
-                series.query =
-                    series.query ? series.query : questionOfRenaming(series, summary.mapping, m_project);
+            if (!proposal.remembered && !series.query) {
+                series.query = questionOfRenaming(series, summary.mapping, m_project);
             }
             take(std::move(series), proposal, sheet.name());
         }

@@ -36,8 +36,8 @@ struct Parameter {
     double searchFrom = 0;
     double searchTo = 0;
     Spacing spacing = Spacing::Linear;
-    std::optional<SearchRange>
-        papersRange; ///< Where a paper states another. The published protocol searches it.
+    /// Where a paper states another. The published protocol searches it.
+    std::optional<SearchRange> papersRange;
 
     bool isTunable() const { return searchFrom < searchTo; }
 };

@@ -77,11 +77,12 @@ struct KeptFigure {
     std::optional<Day> reference;
     std::string line;
     std::vector<std::string> series;
+    std::string view; ///< Of a map, as for viewNamed(). If empty, the map's own.
     /// Lettered panels: other kept figures, or kinds that take this one's point, runs and days.
     std::vector<std::string> parts;
     int columns = 2;
     FigureChoices choices;
-    PLUMBLINE_STORED(name, kind, point, runs, from, to, dates, reference, line, series, parts, columns,
+    PLUMBLINE_STORED(name, kind, point, runs, from, to, dates, reference, line, series, view, parts, columns,
                      choices)
 
     static constexpr int mostParts = 12;

@@ -12,6 +12,7 @@ namespace {
 constexpr double bandOpacity = 0.2;
 constexpr double landmarkRadius = 2.6;
 constexpr std::size_t manyDots = 400;
+constexpr std::size_t mostAtFullWidth = 6000;
 
 bool hasLine(const Trace& trace) {
     return trace.mark == Mark::Line || trace.mark == Mark::LineWithMarkers;
@@ -295,7 +296,12 @@ void addLongLine(QCustomPlot& plot, const PanelArea& area, const Trace& trace, c
     // A graph draws no more than the pixels can show.
     QCPGraph* graph = plot.addGraph(&area.x(), &area.y());
     graph->setData(x, y, true);
-    graph->setPen(style.pen(trace.ink, trace.stroke));
+    QPen pen = style.pen(trace.ink, trace.stroke);
+    // QCustomPlot draws a width of exactly 1 as one device pixel: fastest, but faint on a fine screen.
+    if (plot.devicePixelRatio() > 1 && trace.x.size() <= mostAtFullWidth) {
+        pen.setWidthF(pen.widthF() + 0.01);
+    }
+    graph->setPen(pen);
 }
 
 void paintMarks(QPainter& painter, const Scene& scene, const PanelArea& area, const Trace& trace) {

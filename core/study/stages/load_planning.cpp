@@ -190,9 +190,8 @@ PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double>
 
 LoadPlan planLoads(const Study& study, std::span<const std::string> targets, Remarks& remarks) {
     const Record& record = study.record;
-    FactorSetChoice choice{study.recipe().factors,
-                           record.damType == DamType::Gravity || record.damType == DamType::Embankment ? 3
-                                                                                                       : 4};
+    const bool mayArch = record.damType == DamType::Arch || record.damType == DamType::Unstated;
+    FactorSetChoice choice{study.recipe().factors, mayArch ? 4 : 3};
     if (choice.set == FactorSet::None && study.recipe().terms.empty()) {
         return {};
     }

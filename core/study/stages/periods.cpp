@@ -84,7 +84,7 @@ Periods periodsFor(const Record& record, const RunRequest& request) {
     if (std::ssize(calibration) < fewestTraining + fewestValidation) {
         throw Error(
             Message::tr("There are too few readings to calibrate on: %1 before %2, where a model needs %3. "
-                        "Import a longer record, or start the test later.")
+                        "Import a longer record, or choose a later date.")
                 .arg(calibration.size())
                 .arg(isoDate(testFrom))
                 .arg(fewestTraining + fewestValidation));

@@ -1,6 +1,7 @@
 #include "core/figures/dam_layout.h"
 #include "core/figures/dam_map.h"
 #include "core/figures/dam_views.h"
+#include "core/figures/kept_figures.h"
 #include "core/figures/profile_figures.h"
 #include "core/figures/readings_figure.h"
 #include "core/figures/relation_figures.h"
@@ -98,7 +99,8 @@ TEST_F(GravityDam, TheMapHasTheCrestWhereTheInstrumentsAre) {
 
 TEST_F(GravityDam, ACrossSectionShowsItsOwnPointsByOffsetAndLeavesUnplacedOnesBelow) {
     add("J1", "Joints", {"2"}, {{120}, {1}}).kind = {Quantity::CrackOpening};
-    const Figure figure = inView(zoneMap(about("IP1")), record, viewNamed(record, "2"));
+    const Figure figure =
+        drawKept(about("IP1").project, {.kind = "map", .point = "IP1", .view = "2"}, Progress{});
     std::map<std::string, std::pair<double, double>> places;
     for (const Trace& trace : figure.panels[0].traces) {
         for (std::size_t i = 0; i < trace.points.size(); ++i) {
