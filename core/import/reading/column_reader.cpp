@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t shortestCount = 5;   ///< Fewer whole numbers in a row may be readings by chance.
 constexpr std::size_t wordsPerReading = 2; ///< Any more, and the column holds remarks.
 constexpr std::size_t readingsPerConflict = 3;
+constexpr std::size_t rowsFetchedTogether = 64;
 
 bool countsRows(const ColumnHead& head, int column, const std::vector<double>& values) {
     if (!std::ranges::all_of(values, [](double value) { return value == std::floor(value); })) {
@@ -110,7 +111,11 @@ FoundSeries ColumnReader::read(const ColumnHead& head, int column, std::span<con
         log.addCell(*m_place, {row, column, found.point.name, rowTimes[row], m_sheet.at(row, column).shown()},
                     reason);
     };
-    for (const int row : rows) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (i % rowsFetchedTogether == 0) {
+            m_sheet.prefetch(rows.subspan(i, std::min(rowsFetchedTogether, rows.size() - i)), column);
+        }
+        const int row = rows[i];
         const SheetCell cell = m_sheet.at(row, column);
         if (cell.empty()) {
             continue;

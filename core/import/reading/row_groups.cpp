@@ -76,7 +76,7 @@ private:
         std::string name;
         for (const int column : m_nameColumns) {
             const SheetCell cell = m_sheet.covering(row, column);
-            name += (name.empty() || cell.empty() ? "" : " ") + cell.shown();
+            name.append(name.empty() || cell.empty() ? 0 : 1, ' ').append(cell.shown());
         }
         if (name.empty() && !m_nameColumns.empty()) {
             return OmissionReason::NoPointName;

@@ -123,7 +123,11 @@ private:
             time || m_format.isPattern()) {
             return time.value_or(noDate);
         }
-        const auto date = parseDate(cell.text);
+        // With one reading on each row, most rows repeat the date above.
+        if (std::exchange(m_lastText, cell.text) != cell.text) {
+            m_lastWritten = parseDate(cell.text);
+        }
+        const std::optional<WrittenDate>& date = m_lastWritten;
         if (!date) {
             return noDate;
         }
@@ -190,6 +194,8 @@ private:
     std::vector<int> m_months;  ///< Rows that give no day.
     std::vector<int> m_carried; ///< Rows that take a part of their date from the row above.
     bool m_carries = false;     ///< Whether the present row does.
+    std::string_view m_lastText;
+    std::optional<WrittenDate> m_lastWritten;
     Instant m_last = noDate;
     int m_rises = 0;
     int m_falls = 0;

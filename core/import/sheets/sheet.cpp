@@ -119,6 +119,14 @@ SheetCell Worksheet::at(int row, int column) const {
     return found != entries.end() && m_cells[*found].column == column ? cellOf(*found) : SheetCell{};
 }
 
+void Worksheet::prefetch(std::span<const int> rows, int column) const {
+    for (const int row : rows) {
+        const std::size_t entry =
+            std::min(m_rowStarts[row] + static_cast<std::size_t>(column), m_cells.size() - 1);
+        __builtin_prefetch(m_text.data() + m_cells[entry].textEnd);
+    }
+}
+
 SheetCell Worksheet::covering(int row, int column) const {
     const SheetCell own = at(row, column);
     if (!own.empty()) {

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <map>
+#include <span>
 
 namespace plumbline {
 
@@ -64,6 +65,9 @@ public:
 
     /// Empty outside the sheet.
     SheetCell at(int row, int column) const;
+    /// Brings those cells into the processor's cache. Far-flung cells are reached faster together than in
+    /// turn.
+    void prefetch(std::span<const int> rows, int column) const;
     /// As at(), but a merged cell shows in every place that it covers.
     SheetCell covering(int row, int column) const;
 
