@@ -91,15 +91,27 @@ private:
         return words;
     }
 
+    /// Text has no merged cells, so a group's heading runs on over the blanks to its right. But where an axis
+    /// such as X has its fellow only on the right, the table writes its headings over a group's last column.
+    Label groupHeading(const std::vector<Label>& row, int column) {
+        const auto isAxis = [this](int at) {
+            return at >= 0 && at < m_sheet.columnCount() && m_labels.back()[at].meaning == Meaning::Axis;
+        };
+        if (isAxis(column) && isAxis(column + 1) && !row[column + 1].text.empty() &&
+            (m_headsLast || !isAxis(column - 1))) {
+            m_headsLast = true;
+            return row[column + 1];
+        }
+        const Meaning left = column > 0 ? row[column - 1].meaning : Meaning::Date;
+        return isOfCalendar(left) || left == Meaning::PointName ? Label{} : row[column - 1];
+    }
+
     /// A column's headings from top to bottom. One that is a unit goes into `unit` instead.
     std::vector<Label> stackOf(int column, std::string& unit) {
         std::vector<Label> stack;
         for (std::vector<Label>& row : m_labels | std::views::reverse) {
-            // Text has no merged cells, so a group's heading runs on over the blanks to its right.
-            const Meaning left = column > 0 ? row[column - 1].meaning : Meaning::Date;
-            if (row[column].text.empty() && !stack.empty() && !isOfCalendar(left) &&
-                left != Meaning::PointName) {
-                row[column] = row[column - 1];
+            if (row[column].text.empty() && !stack.empty()) {
+                row[column] = groupHeading(row, column);
             }
             const Label& label = row[column];
             if (!label.text.empty() && std::ranges::count(stack, label.text, &Label::text) == 0) {
@@ -165,6 +177,7 @@ private:
     const Worksheet& m_sheet;
     std::vector<std::vector<Label>> m_labels; ///< By row of names, and column.
     std::size_t m_main = 0;
+    bool m_headsLast = false;
     std::multimap<RowUse, int> m_attributes;
 };
 

@@ -59,6 +59,7 @@ TEST(Layouts, AllGiveTheSameReadings) {
 TEST(Layouts, NameEachAxisOfAPoint) {
     for (const char* text :
          {"date,A,,B,\n,X,Y,X,Y\n2021-03-13,1,2,3,4\n", ",A,,B,\ndate,X,Y,X,Y\n2021-03-13,1,2,3,4\n",
+          "date,,A,,B\n,X,Y,X,Y\n2021-03-13,1,2,3,4\n", ",B,,A,\nY,X,Y,X,date\n4,3,2,1,2021-03-13\n",
           "point,date,X,Y\nA,2021-03-13,1,2\nB,2021-03-13,3,4\n",
           "point,axis,date,value\nA,X,2021-03-13,1\nA,Y,2021-03-13,2\nB,X,2021-03-13,3\nB,Y,2021-03-13,"
           "4\n"}) {
