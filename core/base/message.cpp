@@ -1,5 +1,7 @@
 #include "core/base/message.h"
 
+#include "core/base/fixed_text.h"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -34,7 +36,7 @@ Message Message::arg(double number) const {
 }
 
 Message Message::arg(double number, int decimals) const {
-    return arg(fmt::format("{:.{}f}", number, decimals));
+    return arg(fixedText(number, decimals));
 }
 
 std::string Message::english() const {

@@ -20,9 +20,8 @@ Trace partLine(const ModeSurvey& survey, const SurveyedMode& part, Index point, 
     return line;
 }
 
-/// The unit is left to the title: a stack has no room for it on each axis.
 Figure emptyStack(const ModeSurvey& survey, const Message& title) {
-    return {.title = withUnit(title, survey.unit), .notes = survey.notes};
+    return {.title = title, .notes = survey.notes};
 }
 
 Figure spectraOf(const ModeSurvey& survey, int first, int end) {
@@ -53,7 +52,8 @@ Figure modesFigure(const ModeSurvey& survey) {
     Figure figure = emptyStack(
         survey, Message::tr("%1 modes of %2").arg(labelOf(survey.options.method)).arg(survey.points.front()));
     const auto add = [&](const Message& name, Ink ink, const SurveyedMode& part) {
-        figure.panels.emplace_back(timePanel(name)).traces.push_back(partLine(survey, part, 0, name, ink));
+        figure.panels.emplace_back(timePanel(withUnit(name, survey.unit)))
+            .traces.push_back(partLine(survey, part, 0, name, ink));
     };
     add(Message::tr("Readings"), {Ink::Text}, survey.readings);
     for (int part = 0; part < std::ssize(survey.parts); ++part) {
@@ -69,7 +69,7 @@ Figure oneModeFigure(const ModeSurvey& survey, int part) {
     Figure figure = emptyStack(survey, title.arg(survey.partName(part)).arg(survey.points.front()));
     for (Index point = 0; point < std::min(points, mostStackedPoints); ++point) {
         const Message name = Message::verbatim(survey.points[point]);
-        figure.panels.emplace_back(timePanel(name))
+        figure.panels.emplace_back(timePanel(withUnit(name, survey.unit)))
             .traces.push_back(partLine(survey, survey.parts[part], point, name,
                                        point == 0 ? partInk(survey, part) : Ink{Ink::Muted}));
     }
@@ -86,7 +86,7 @@ Figure zoneModesFigure(const ModeSurvey& survey) {
                                            .arg(labelOf(survey.options.method))
                                            .arg(survey.points.front()));
     for (int mode = 0; mode < survey.modeCount(); ++mode) {
-        Panel& panel = figure.panels.emplace_back(timePanel(survey.partName(mode)));
+        Panel& panel = figure.panels.emplace_back(timePanel(withUnit(survey.partName(mode), survey.unit)));
         for (Index point = std::ssize(survey.points) - 1; point >= 0; --point) {
             panel.traces.push_back(partLine(survey, survey.parts[mode], point,
                                             Message::verbatim(survey.points[point]),

@@ -127,7 +127,10 @@ Figure processGroupsFigure(const FigureSubject& subject) {
     Figure figure = aboutComparison(Message::tr("%1 in the test period, by group of runs"), comparison);
     for (const auto& [stage, group] : groups) {
         Panel& panel = figure.panels.emplace_back(predictionsPanel(subject, group, inks));
-        panel.title = stage;
+        std::vector<std::string> names;
+        std::ranges::transform(std::span(group.runs).subspan(1), std::back_inserter(names),
+                               [](const ComparedRun& run) { return run.stored.name; });
+        panel.title = Message::tr("%1: %2").arg(stage).arg(Message::list(names));
         panel.y.title = withUnit(Message::verbatim(comparison.point), subject.point().unit);
     }
     figure.columns = groups.size() > 3 ? 2 : 1;

@@ -220,9 +220,11 @@ Figure upliftFigure(const FigureSubject& subject) {
                                 .scenery = true});
         if (const double tailwater = headOf(LoadKind::Tailwater);
             !drawn && i + 1 == dates.size() && !std::isnan(tailwater)) {
-            panel.guides.push_back({.y = tailwater,
-                                    .label = Message::tr("Tailwater on %1").arg(isoDate(dates[i].day)),
-                                    .ink = {Ink::Water}});
+            panel.traces.push_back({.name = Message::tr("Tailwater on %1").arg(isoDate(dates[i].day)),
+                                    .ink = {Ink::Water},
+                                    .stroke = Stroke::Dotted,
+                                    .x = {heel, measured.x.back()},
+                                    .y = {tailwater, tailwater}});
         }
     }
     if (drawn) {

@@ -1,10 +1,9 @@
 #include "core/report/year_sentences.h"
 
+#include "core/base/fixed_text.h"
 #include "core/tables/model_tables.h"
 #include "core/tables/record_tables.h"
 #include "core/watch/wording.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -39,7 +38,7 @@ Message valueOf(const YearFacts& facts, const CharacteristicValues& series, doub
     const int decimals =
         decimalsForRange(std::fmax(series.year->range(), series.earlier.value_or(Extremes{}).range()));
     const std::string& unit = facts.record().instrument(series.series).unit;
-    return Message::verbatim(fmt::format("{:.{}f}{}{}", value, decimals, unit.empty() ? "" : " ", unit));
+    return Message::verbatim(fixedText(value, decimals) + (unit.empty() ? "" : ' ' + unit));
 }
 
 Sentences onOneKind(const YearFacts& facts, std::span<const CharacteristicValues> values) {

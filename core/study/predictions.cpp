@@ -58,6 +58,7 @@ PackedPredictions PackedPredictions::of(const Predictions& predictions, DayRange
     const Index calibrated = std::ranges::upper_bound(days, calibration.last) - days.begin();
     const double scatter = standardDeviation(predictions.measured.head(calibrated));
     const int partPlaces = PackedColumn::placesFor(scatter, 3);
+    const int modePlaces = partPlaces + 2; // A fast mode is drawn on its own small scale.
     const auto reach = [calibrated](const Vector& widths) {
         return PackedColumn::rounded(widths, PackedColumn::placesFor(median(widths.head(calibrated)), 4));
     };
@@ -77,8 +78,8 @@ PackedPredictions PackedPredictions::of(const Predictions& predictions, DayRange
             packed.reversibleParts->emplace(kind, PackedColumn::rounded(part, partPlaces));
         }
     }
-    packed.measuredModes = allButLastMode(predictions.measuredModes, partPlaces);
-    packed.predictedModes = allButLastMode(predictions.predictedModes, partPlaces);
+    packed.measuredModes = allButLastMode(predictions.measuredModes, modePlaces);
+    packed.predictedModes = allButLastMode(predictions.predictedModes, modePlaces);
     return packed;
 }
 

@@ -1,5 +1,6 @@
 #include "core/tables/model_tables.h"
 
+#include "core/base/fixed_text.h"
 #include "core/base/packed_column.h"
 
 #include <fmt/format.h>
@@ -61,10 +62,10 @@ Message autocorrelationCaution(const Equation& equation) {
 
 Message timeEffectText(const TimeEffect& effect, const std::string& unit) {
     const int decimals = std::min(6, PackedColumn::placesFor(effect.margin, 1));
+    const std::string rate = fixedText(effect.rate, decimals);
     return (unit.empty() ? Message::tr("%1, %2 ± %3 a year") : Message::tr("%1, %2 ± %3 %4 a year"))
         .arg(labelOf(effect.trend))
-        .arg(fmt::format("{:+.{}f}", std::abs(effect.rate) < std::pow(0.1, decimals) / 2 ? 0 : effect.rate,
-                         decimals))
+        .arg((rate.starts_with('-') ? "" : "+") + rate)
         .arg(effect.margin, decimals)
         .arg(unit);
 }

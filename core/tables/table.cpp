@@ -1,5 +1,7 @@
 #include "core/tables/table.h"
 
+#include "core/base/fixed_text.h"
+
 #include <fmt/format.h>
 
 namespace plumbline {
@@ -9,12 +11,7 @@ std::string numberText(const Table::Number& number) {
     if (std::isnan(number.value)) {
         return {};
     }
-    if (!number.decimals) {
-        return fmt::format("{}", number.value);
-    }
-    const std::string text = fmt::format("{:.{}f}", number.value, *number.decimals);
-    const bool minusZero = text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos;
-    return minusZero ? text.substr(1) : text;
+    return number.decimals ? fixedText(number.value, *number.decimals) : fmt::format("{}", number.value);
 }
 
 } // namespace

@@ -10,8 +10,8 @@
 namespace plumbline {
 namespace {
 
-constexpr std::array<QPointF, 8> labelSides{
-    {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
+constexpr std::array<QPointF, 10> labelSides{
+    {{1, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}, {0.5, 1}, {-0.5, 1}}};
 
 QRectF placeBeside(const LabelRequest& label, QPointF side, double further) {
     const double gap = label.clearance + further;
@@ -67,7 +67,12 @@ private:
                    other.anchor != label.anchor;
         };
         const QLineF leader = leaderTo(label.anchor, place);
+        const auto isOnLeader = [&](const LabelRequest& other) {
+            return other.clearance > 0 && QLineF(other.anchor, label.anchor).length() > 2 * other.clearance &&
+                   crosses(leader, QRectF(other.anchor - QPointF(3, 3), QSizeF(6, 6)));
+        };
         return m_bounds.contains(place) && std::ranges::none_of(m_labels, crowds) &&
+               std::ranges::none_of(m_labels, isOnLeader) &&
                std::ranges::none_of(m_taken,
                                     [&](const QRectF& other) {
                                         return other.intersects(place) ||
