@@ -2366,10 +2366,6 @@
         <translation>率定的截止日期；默认为最后一个测值</translation>
     </message>
     <message>
-        <source>Acknowledge the departures that the model would absorb</source>
-        <translation>确认将被模型吸收的偏离</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -6238,10 +6234,6 @@
         <translation>保留现有模型的测点，以逗号分隔</translation>
     </message>
     <message>
-        <source>Nothing was adopted, because the new models would take the departures above for normal. Choose an earlier date with --until, keep those points out with --leave-out, or acknowledge them with --accept.</source>
-        <translation>未采用任何模型，因为新模型会把上述偏离视为正常。请用 --until 选择更早的日期，用 --leave-out 排除这些测点，或用 --accept 予以确认。</translation>
-    </message>
-    <message>
         <source>Withdraw the adopted models of some points</source>
         <translation>撤销某些测点已采用的模型</translation>
     </message>
@@ -7742,10 +7734,6 @@
         <translation>%1：全年合计 %2，最大日值 %3（%4）。</translation>
     </message>
     <message>
-        <source>%1: from %2 on %3 to %4 on %5.</source>
-        <translation>%1：最低 %2（%3），最高 %4（%5）。</translation>
-    </message>
-    <message>
         <source>Its maximum is the highest on record; before, it was %1 on %2.</source>
         <translation>其最高值为历史最高；此前最高为 %1（%2）。</translation>
     </message>
@@ -7824,10 +7812,6 @@
     <message>
         <source>It judged only the readings from %1 on.</source>
         <translation>监控仅评判了 %1 起的测值。</translation>
-    </message>
-    <message>
-        <source>Standing on %1, at grade %2, for %3: %4</source>
-        <translation>截至 %1 仍未解除的 %2 级报警，涉及 %3：%4</translation>
     </message>
     <message>
         <source>Not being watched on %1: %2.</source>
@@ -9064,6 +9048,22 @@
     <message>
         <source>annual-report.md</source>
         <translation>zh/annual-report.md</translation>
+    </message>
+    <message>
+        <source>Adopt despite the warnings, and keep a record of them</source>
+        <translation>不顾警告仍然采用，并将警告记录在案</translation>
+    </message>
+    <message>
+        <source>Nothing was adopted, because of the warnings above. If those points behaved normally, add --accept. If not, choose an earlier date with --until, or keep them out with --leave-out.</source>
+        <translation>因有上述警告，未采用任何模型。若这些测点表现正常，请加上 --accept；否则请用 --until 选择更早的日期，或用 --leave-out 将其排除。</translation>
+    </message>
+    <message>
+        <source>%1: lowest %2 on %3, highest %4 on %5.</source>
+        <translation>%1：最低 %2（%3），最高 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>On %1, an alert of grade %2 stood at %3. %4</source>
+        <translation>截至 %1，%3 的 %2 级报警仍未解除。%4</translation>
     </message>
 </context>
 <context>

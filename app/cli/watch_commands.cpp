@@ -31,7 +31,7 @@ public:
         arguments.addDate("--until", m_until,
                           Message::tr("The last day to calibrate on; by default the last reading"));
         arguments.add("--accept", m_accept,
-                      Message::tr("Acknowledge the departures that the model would absorb"));
+                      Message::tr("Adopt despite the warnings, and keep a record of them"));
         arguments.add("--leave-out", m_leftOut,
                       Message::tr("Points that keep the model that they have, separated by commas"));
     }
@@ -51,10 +51,9 @@ public:
             }
         }
         if (!adoption.concerns.empty() && !m_accept) {
-            throw Error(
-                Message::tr("Nothing was adopted, because the new models would take the departures above for "
-                            "normal. Choose an earlier date with --until, keep those points out with "
-                            "--leave-out, or acknowledge them with --accept."));
+            throw Error(Message::tr(
+                "Nothing was adopted, because of the warnings above. If those points behaved normally, add "
+                "--accept. If not, choose an earlier date with --until, or keep them out with --leave-out."));
         }
         updateProject(m_project, [&](Project& latest) { adoptModels(latest, adoption); });
 

@@ -38,7 +38,11 @@ Message valueOf(const YearFacts& facts, const CharacteristicValues& series, doub
     const int decimals =
         decimalsForRange(std::fmax(series.year->range(), series.earlier.value_or(Extremes{}).range()));
     const std::string& unit = facts.record().instrument(series.series).unit;
-    return Message::verbatim(fixedText(value, decimals) + (unit.empty() ? "" : ' ' + unit));
+    std::string number = fixedText(value, decimals);
+    if (number.starts_with('-')) {
+        number.replace(0, 1, "−"); // A line could end after a hyphen.
+    }
+    return Message::verbatim(number + (unit.empty() ? "" : ' ' + unit));
 }
 
 Sentences onOneKind(const YearFacts& facts, std::span<const CharacteristicValues> values) {
@@ -105,7 +109,7 @@ Sentences onLoad(const YearFacts& facts, const CharacteristicValues& load) {
                              .arg(at(year.sum))
                              .arg(at(year.highest.value))
                              .arg(isoDate(year.highest.day))
-                       : Message::tr("%1: from %2 on %3 to %4 on %5.")
+                       : Message::tr("%1: lowest %2 on %3, highest %4 on %5.")
                              .arg(series.label())
                              .arg(at(year.lowest.value))
                              .arg(isoDate(year.lowest.day))
@@ -242,7 +246,7 @@ Sentences onSurveillance(const YearFacts& facts) {
     }
     for (const Incident& incident :
          std::span(findings.incidents).first(std::min(mostDescribed, findings.incidents.size()))) {
-        said.push_back(Message::tr("Standing on %1, at grade %2, for %3: %4")
+        said.push_back(Message::tr("On %1, an alert of grade %2 stood at %3. %4")
                            .arg(isoDate(findings.asOf))
                            .arg(incident.grade)
                            .arg(named(incident.points))

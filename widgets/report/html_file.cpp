@@ -98,7 +98,10 @@ private:
         for (const Table::Row& row : table.rows) {
             add("<tr>");
             for (qsizetype column = 0; column < sides.size(); ++column) {
-                element("td", shownCell(row, column), sides[column]);
+                constexpr int longestUnbroken = 12; // Such as a date, or a point's name.
+                const QString text = shownCell(row, column);
+                const bool isShort = sides[column].isEmpty() && text.size() <= longestUnbroken;
+                element("td", text, isShort ? R"( class="short")" : sides[column]);
             }
             add("</tr>");
         }

@@ -91,7 +91,7 @@ TEST_F(OnModesPage, StepsThroughTheModesToTheRemainderAndFollowsTheirNumber) {
     click("nextMode");
     EXPECT_EQ(figure("modes").trace("A").y, second);
     click("nextMode");
-    EXPECT_EQ(figure("modes").title.english(), "Remainder of A (mm)");
+    EXPECT_EQ(figure("modes").title.english(), "Remainder of A");
     EXPECT_FALSE(child<QAbstractButton>("nextMode").isEnabled());
 }
 
