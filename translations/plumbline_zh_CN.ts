@@ -9065,6 +9065,10 @@
         <source>On %1, an alert of grade %2 stood at %3. %4</source>
         <translation>截至 %1，%3 的 %2 级报警仍未解除。%4</translation>
     </message>
+    <message>
+        <source>At %1 of %2 points, the 95% band covers less than 85% of the test readings. Errors move together within a period, so judge a band by back-tests.</source>
+        <translation>%2 个测点中有 %1 个的 95% 区间覆盖的测试测值不足 85%。同一时段内的误差同向变动，请用回测来评判区间。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

@@ -88,7 +88,9 @@ Figure convergenceFigure(const FigureSubject& subject) {
 }
 
 Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves) {
-    Figure figure{.title = std::move(title), .panels = curvePanels(curves, {})};
+    std::vector<LiveCurve> inOrder = curves; // They come as their threads start.
+    std::ranges::stable_sort(inOrder, {}, [](const LiveCurve& curve) { return curve.subject.english(); });
+    Figure figure{.title = std::move(title), .panels = curvePanels(inOrder, {})};
     figure.columns = figure.panels.size() > 2 ? 2 : 1;
     return figure;
 }

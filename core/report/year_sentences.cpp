@@ -11,15 +11,9 @@
 namespace plumbline {
 namespace {
 
-/// Up to a dozen names, and how many more there are.
-Message named(std::vector<std::string> names) {
-    constexpr std::size_t mostNamed = 12;
-    if (names.size() <= mostNamed + 1) {
-        return Message::list(names);
-    }
-    const std::size_t more = names.size() - mostNamed;
-    names.resize(mostNamed);
-    return Message::tr("%1 and %2 more").arg(Message::list(names)).arg(more);
+Message named(const std::vector<std::string>& names) {
+    constexpr int mostNamed = 12;
+    return someOf(names, mostNamed);
 }
 
 template <class Predicate>

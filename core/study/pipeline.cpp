@@ -131,7 +131,14 @@ void addWarnings(Run& run, const Study& study) {
             poorlyCovered.push_back(result.point);
         }
     }
-    if (!poorlyCovered.empty()) {
+    constexpr std::size_t mostNamed = 6;
+    if (poorlyCovered.size() > mostNamed) {
+        run.notes.push_back(
+            Message::tr("At %1 of %2 points, the 95% band covers less than 85% of the test readings. "
+                        "Errors move together within a period, so judge a band by back-tests.")
+                .arg(poorlyCovered.size())
+                .arg(run.points.size()));
+    } else if (!poorlyCovered.empty()) {
         run.notes.push_back(Message::tr("The 95% band covers less than 85% of the test readings of %1.")
                                 .arg(Message::list(poorlyCovered)));
     }

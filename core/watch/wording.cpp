@@ -122,9 +122,8 @@ Message describeStuck(const LoadState& load, DayRange spell) {
         .arg(isoDate(spell.first));
 }
 
-Message someOf(const std::vector<std::string>& names) {
-    constexpr std::size_t mostNamed = 5;
-    if (names.size() <= mostNamed + 1) {
+Message someOf(const std::vector<std::string>& names, int mostNamed) {
+    if (std::ssize(names) <= mostNamed + 1) {
         return Message::list(names);
     }
     return Message::tr("%1 and %2 more")

@@ -25,6 +25,6 @@ Message describe(Cause cause, const Crossing& crossing, const std::string& unit)
 Message describeStuck(const LoadState& load, DayRange spell);
 
 /// The first few names, and how many more there are.
-Message someOf(const std::vector<std::string>& names);
+Message someOf(const std::vector<std::string>& names, int mostNamed = 5);
 
 } // namespace plumbline

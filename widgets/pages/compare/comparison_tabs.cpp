@@ -107,7 +107,7 @@ QWidget* ComparisonTabs::overviewTab() {
     auto* splitter = new QSplitter;
     splitter->addWidget(m_brief);
     splitter->addWidget(oneAboveAnother(boxes, taylor, 44));
-    splitter->setSizes({4200, 5800});
+    splitter->setSizes({4750, 5250});
     return splitter;
 }
 
