@@ -9069,6 +9069,10 @@
         <source>At %1 of %2 points, the 95% band covers less than 85% of the test readings. Errors move together within a period, so judge a band by back-tests.</source>
         <translation>%2 个测点中有 %1 个的 95% 区间覆盖的测试测值不足 85%。同一时段内的误差同向变动，请用回测来评判区间。</translation>
     </message>
+    <message>
+        <source>%1 has no ratio: no test of it starts on the same day as one of %2.</source>
+        <translation>%1 没有比值：它的测试期与 %2 的测试期均不是同一天开始。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

@@ -100,6 +100,13 @@ std::vector<Message> Gains::notes() const {
     } else {
         all.push_back(Message::tr("One point, period and seed give no interval."));
     }
+    for (const ModelGains& model : models) {
+        if (std::isnan(pooledRatio(model.cases).mean)) {
+            all.push_back(Message::tr("%1 has no ratio: no test of it starts on the same day as one of %2.")
+                              .arg(model.first.name)
+                              .arg(models.front().first.name));
+        }
+    }
     return all;
 }
 

@@ -8,6 +8,20 @@
 namespace plumbline {
 namespace {
 
+/// A load is read more often than the points, and may have peaked between their rounds.
+Excess atItsPeak(Excess excess, const LoadState& load) {
+    constexpr int longestRound = 31;
+    const double sign = excess.value > excess.highest ? 1 : -1;
+    const Day last = std::min(excess.day + longestRound, load.days.last);
+    for (Day day = excess.day - longestRound; day <= last; ++day) {
+        if (sign * load.on(day) > sign * excess.value) {
+            excess.day = day;
+            excess.value = load.on(day);
+        }
+    }
+    return excess;
+}
+
 /// For each load and side, the furthest that it has been beyond any model's experience.
 void addRecordLoads(std::vector<Message>& notes, const Tracks& tracks, const LoadStates& loads) {
     std::map<std::pair<std::string, bool>, Excess> furthest;
@@ -22,7 +36,8 @@ void addRecordLoads(std::vector<Message>& notes, const Tracks& tracks, const Loa
         }
     }
     for (const auto& [key, excess] : furthest) {
-        notes.push_back(excess.sentence(loads.at(excess.load)));
+        const LoadState& load = loads.at(excess.load);
+        notes.push_back(atItsPeak(excess, load).sentence(load));
     }
 }
 
