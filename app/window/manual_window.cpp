@@ -64,7 +64,7 @@ void ManualView::doSetSource(const QUrl& url, QTextDocument::ResourceType type) 
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
-    const QVariant loaded = QTextBrowser::loadResource(type, name);
+    QVariant loaded = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) {
         return loaded;
     }
