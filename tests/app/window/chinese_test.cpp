@@ -28,7 +28,7 @@ protected:
         settle();
         useLanguage(Language::Chinese);
     }
-    ~Chinese() override { useLanguage(Language::English); }
+    void TearDown() override { useLanguage(Language::English); }
 
     FigureSubject subjectOf(const std::string& kind) const {
         const std::vector<StoredRun>& runs = workspace.project().runs;
