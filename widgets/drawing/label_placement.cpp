@@ -72,13 +72,13 @@ private:
                    crosses(leader, QRectF(other.anchor - QPointF(3, 3), QSizeF(6, 6)));
         };
         return m_bounds.contains(place) && std::ranges::none_of(m_labels, crowds) &&
-               std::ranges::none_of(m_labels, isOnLeader) &&
                std::ranges::none_of(m_taken,
                                     [&](const QRectF& other) {
                                         return other.intersects(place) ||
                                                crosses(leader, other.adjusted(4, 1, -4, -1));
                                     }) &&
-               std::ranges::none_of(m_leaders, [&](const QLineF& other) { return crosses(other, place); });
+               std::ranges::none_of(m_leaders, [&](const QLineF& other) { return crosses(other, place); }) &&
+               std::ranges::none_of(m_labels, isOnLeader);
     }
 
     const std::vector<LabelRequest>& m_labels;
@@ -102,7 +102,9 @@ std::vector<std::optional<QRectF>> placeLabels(const std::vector<LabelRequest>& 
     placement.fill(std::ranges::max(labelSides | std::views::take(4), {},
                                     [&](QPointF side) { return Placement(labels, bounds).fill(side, 1); }),
                    1);
-    for (const double further : {1.0, 9.0, 20.0, 33.0, 48.0}) {
+    constexpr std::array distances{1.0, 9.0, 20.0, 33.0, 48.0};
+    constexpr std::size_t crowd = 100; // Among more labels than this, long leaders are a slow tangle.
+    for (const double further : distances | std::views::take(labels.size() > crowd ? 2 : distances.size())) {
         for (const QPointF side : labelSides) {
             placement.fill(side, further);
         }

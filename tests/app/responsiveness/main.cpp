@@ -192,8 +192,8 @@ int main(int argc, char** argv) {
     };
     const auto start = [&](int) {
         applyTheme(Theme::Light);
-        window.emplace().resize(1366, 768);
-        window->show();
+        window.emplace().showNormal();
+        window->resize(1366, 768);
     };
     stopwatch.time("Starts the window", 1, start, settled);
     Workspace& workspace = window->workspace();

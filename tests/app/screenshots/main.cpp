@@ -61,8 +61,8 @@ int main(int argc, char** argv) {
 
     applyTheme(Theme::Light);
     MainWindow window;
+    window.showNormal();
     window.resize(1366, 768);
-    window.show();
     bool saved = takePicture(window, folder, "start");
     window.commands().openExample(DamType::Arch);
     settle(window.workspace().jobs());

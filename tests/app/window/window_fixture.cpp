@@ -10,8 +10,8 @@ namespace plumbline {
 
 Window::Window() {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    window.showNormal();
     window.resize(1366, 768);
-    window.show();
 }
 
 void Window::settle() {
