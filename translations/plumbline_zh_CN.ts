@@ -6150,10 +6150,6 @@
         <translation>若该工具见过测试期，则为 published</translation>
     </message>
     <message>
-        <source>The first day after the tool&apos;s calibration; by default the file&apos;s first</source>
-        <translation>该工具率定期之后的第一天；默认为文件的第一天</translation>
-    </message>
-    <message>
         <source>The order of dates such as 03/04/2020</source>
         <translation>03/04/2020 这类日期的顺序</translation>
     </message>
@@ -8850,10 +8846,6 @@
         <translation>请以测点命名各列。名为“predicted”的列属于 %1。</translation>
     </message>
     <message>
-        <source>YYYY-MM-DD; by default the file&apos;s first day</source>
-        <translation>YYYY-MM-DD；默认为文件的第一天</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -9072,6 +9064,14 @@
     <message>
         <source>%1 has no ratio: no test of it starts on the same day as one of %2.</source>
         <translation>%1 没有比值：它的测试期与 %2 的测试期均不是同一天开始。</translation>
+    </message>
+    <message>
+        <source>The first day after the tool&apos;s calibration; by default by the column period, or else the file&apos;s first</source>
+        <translation>该工具率定期之后的第一天；默认按 period 列确定，否则为文件的第一天</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD; by default as the file says</source>
+        <translation>YYYY-MM-DD；默认按文件所示</translation>
     </message>
 </context>
 <context>

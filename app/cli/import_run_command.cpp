@@ -27,9 +27,9 @@ public:
                       Message::tr("What the tool read; by default the loads alone"));
         arguments.add("--protocol", m_options.protocol,
                       Message::tr("published, if the tool saw the test period"));
-        arguments.addDate(
-            "--test-from", m_options.testFrom,
-            Message::tr("The first day after the tool's calibration; by default the file's first"));
+        arguments.addDate("--test-from", m_options.testFrom,
+                          Message::tr("The first day after the tool's calibration; by default by the column "
+                                      "period, or else the file's first"));
         arguments.add("--date-order", m_reading.dialect.dateOrder,
                       Message::tr("The order of dates such as 03/04/2020"));
         arguments.add("--decimal", m_reading.dialect.decimalMark,

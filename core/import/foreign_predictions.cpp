@@ -1,13 +1,46 @@
 #include "core/import/foreign_predictions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace plumbline {
+namespace {
+
+/// The last day whose "period" is train or validation. The table is read again, split by that column too.
+Day endOfCalibration(const Source& source, const FoundData& found, const Progress& progress) {
+    ReadOptions byPeriod = found.options;
+    bool hasPeriods = false;
+    for (const ColumnMapping& column : found.sheets.front().mapping.columns) {
+        const bool isPeriod = nameKey(column.heading) == "period";
+        hasPeriods = hasPeriods || isPeriod;
+        if (isPeriod || column.use == ColumnUse::Name) {
+            byPeriod.choices.columns.push_back({column.heading, ColumnUse::Name});
+        }
+    }
+    Day last = earliestDay;
+    if (!hasPeriods) {
+        return last;
+    }
+    const FoundData split = readSources({source}, byPeriod, Project{}, progress);
+    for (const FoundSeries& series : split.series) {
+        static const QRegularExpression calibration(R"((^| )(train|validation)( |$))",
+                                                    QRegularExpression::CaseInsensitiveOption);
+        if (QString::fromStdString(series.point.name).contains(calibration) &&
+            !series.point.readings.empty()) {
+            last = std::max(last, dayOf(series.point.readings.times->back()));
+        }
+    }
+    return last;
+}
+
+} // namespace
 
 std::vector<ForeignPredictions> readForeignPredictions(const Source& source, const ReadOptions& options,
                                                        const Record& record, const std::string& point,
                                                        const Progress& progress) {
-    const FoundData found = readSources({source}, options, Project{}, progress);
+    const FoundData found = readSources({source}, options, Project{}, progress.part(0.5));
+    const Day calibratedUntil = endOfCalibration(source, found, progress.part(0.5));
     std::map<std::string, const Point*> columns;
     std::vector<std::string> names;
     for (const FoundSeries& series : found.series) {
@@ -36,7 +69,8 @@ std::vector<ForeignPredictions> readForeignPredictions(const Source& source, con
             const DailySeries own = column(target.name + ' ' + word);
             return own.empty() && nameKey(target.name) == nameKey(point) ? column(word) : own;
         };
-        ForeignPredictions foreign{target.name, part("predicted"), part("lower"), part("upper")};
+        ForeignPredictions foreign{target.name, part("predicted"), part("lower"), part("upper"),
+                                   calibratedUntil};
         if (foreign.predicted.empty()) {
             foreign.predicted = column(target.name);
         }

@@ -59,11 +59,13 @@ PointResult resultOfForeign(const std::string& point, const Predictions& all, co
 Run importedRun(const Record& record, std::span<const ForeignPredictions> points,
                 const ImportedRunOptions& options) {
     DayRange span{latestDay, earliestDay};
+    Day calibratedUntil = earliestDay;
     for (const ForeignPredictions& foreign : points) {
+        calibratedUntil = std::max(calibratedUntil, foreign.calibratedUntil);
         span = {std::min(span.first, foreign.predicted.days.front()),
                 std::max(span.last, foreign.predicted.days.back())};
     }
-    const Day testFrom = options.testFrom.value_or(span.first);
+    const Day testFrom = options.testFrom.value_or(std::max(span.first, calibratedUntil + 1));
     Run run{
         .request = {.recipe = recipeStandingFor(options), .protocol = options.protocol, .testFrom = testFrom},
         .periods = {{std::min(span.first, testFrom), testFrom - 1},

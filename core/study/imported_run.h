@@ -10,13 +10,14 @@ struct ForeignPredictions {
     DailySeries predicted;
     DailySeries lower;
     DailySeries upper;
+    Day calibratedUntil = earliestDay; ///< The last day that its table marks as calibration.
 };
 
 struct ImportedRunOptions {
     std::string name;
     Task task = Task::Loads; ///< What the tool looked at, so that it is ranked among its like.
     Protocol protocol = Protocol::Causal;
-    /// The tool was calibrated on earlier days. By default every prediction is a test.
+    /// The tool was calibrated on earlier days. By default the tests follow any that are marked so.
     std::optional<Day> testFrom;
 };
 

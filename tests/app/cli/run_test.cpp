@@ -25,6 +25,16 @@ TEST_F(CliOnExample, StoresListsAndExportsARun) {
     EXPECT_EQ(std::ranges::count(csv, '\n'), 1 + 2 * 1461);
 }
 
+TEST_F(CliOnExample, ImportedPredictionsAreTestedOnlyWhereTheirPeriodSays) {
+    ASSERT_EQ(call({"edit", "PROJECT", "rename", "DC23-2", "Strain"}).status, 0);
+    const auto run = json({"run", "PROJECT", "--target", "YZ16-1,Strain", "--recipe", "hst"});
+    std::ofstream(scratch("theirs.csv"))
+        << call({"export", "PROJECT", "predictions", "--run", run["run"]}).out;
+    const auto test = json({"import-run", "PROJECT", scratch("theirs.csv")})["points"][0]["test"];
+    EXPECT_EQ(test["n"], 293);
+    EXPECT_NEAR(test["rmse"].get<double>(), run["points"][0]["test"]["rmse"].get<double>(), 1e-4);
+}
+
 TEST_F(CliOnExample, RunsAPrintedRecipeFile) {
     std::ofstream(scratch("mine.json")) << call({"recipes", "htt"}).out;
     const auto fromFile = json(

@@ -88,7 +88,7 @@ void askToImportRun(Workspace& workspace, QWidget* parent, const QString& file) 
     auto* task = addNamed(*dialog, Message::tr("Task"), "import-task", new EnumBox<Task>);
     auto* protocol = addNamed(*dialog, Message::tr("Protocol"), "import-protocol", new EnumBox<Protocol>);
     auto* testFrom = addNamed(*dialog, Message::tr("Test from"), "import-test-from", new QLineEdit);
-    testFrom->setPlaceholderText(translated(Message::tr("YYYY-MM-DD; by default the file's first day")));
+    testFrom->setPlaceholderText(translated(Message::tr("YYYY-MM-DD; by default as the file says")));
     dialog->askToEdit(translated(Message::tr("Import")), workspace, dialog->windowTitle(), [=, &workspace] {
         ImportedRunOptions options{name->text().trimmed().toStdString(), task->value(), protocol->value()};
         if (options.name.empty()) {
