@@ -87,10 +87,10 @@ Figure convergenceFigure(const FigureSubject& subject) {
     return figure;
 }
 
-Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves) {
+Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves, const std::string& unit) {
     std::vector<LiveCurve> inOrder = curves; // They come as their threads start.
     std::ranges::stable_sort(inOrder, {}, [](const LiveCurve& curve) { return curve.subject.english(); });
-    Figure figure{.title = std::move(title), .panels = curvePanels(inOrder, {})};
+    Figure figure{.title = std::move(title), .panels = curvePanels(inOrder, unit)};
     figure.columns = figure.panels.size() > 2 ? 2 : 1;
     return figure;
 }

@@ -10,7 +10,7 @@ namespace plumbline {
 Figure convergenceFigure(const FigureSubject& subject);
 
 /// The same, with the count curves, while a run is being trained. It has no panel until a curve begins.
-Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves);
+Figure liveTrainingFigure(Message title, const std::vector<LiveCurve>& curves, const std::string& unit);
 
 /// The mean attention that a network pays to each day of its window.
 Figure attentionFigure(const FigureSubject& subject);

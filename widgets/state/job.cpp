@@ -32,8 +32,8 @@ Message describeCurrentException() {
     }
 }
 
-Job::Job(Message title, std::function<void(const Progress&)> work)
-    : m_title(std::move(title)), m_work(std::move(work)) {}
+Job::Job(Message title, std::string unit, std::function<void(const Progress&)> work)
+    : m_title(std::move(title)), m_unit(std::move(unit)), m_work(std::move(work)) {}
 
 JobStatus Job::status() const {
     const std::scoped_lock lock(m_mutex);

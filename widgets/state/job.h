@@ -25,9 +25,10 @@ struct JobStatus {
 /// One piece of work, and all that its worker shares with the GUI thread.
 class Job : private ProgressListener {
 public:
-    Job(Message title, std::function<void(const Progress&)> work);
+    Job(Message title, std::string unit, std::function<void(const Progress&)> work);
 
     const Message& title() const { return m_title; }
+    const std::string& unit() const { return m_unit; }
     JobStatus status() const;
     /// The latest curves. Where subjects are computed side by side, it stays with one until that falls
     /// silent.
@@ -49,6 +50,7 @@ private:
     void finish(JobState state, Message failure = {});
 
     const Message m_title;
+    const std::string m_unit;
     std::function<void(const Progress&)> m_work;
     std::atomic<bool> m_cancelled = false;
 

@@ -72,7 +72,7 @@ std::shared_ptr<Job> JobQueue::enqueue(JobOptions options, std::function<void(co
     if (lane == Lane::View && owner != nullptr) {
         cancelIf([&](const Entry& older) { return older.options.lane == lane && older.liveOwner == owner; });
     }
-    auto job = std::make_shared<Job>(options.title, std::move(work));
+    auto job = std::make_shared<Job>(options.title, options.unit, std::move(work));
     m_entries.push_back({job, std::move(options), owner, std::move(done)});
     m_lanes.at(static_cast<std::size_t>(lane))->add(job);
     emit changed();

@@ -24,6 +24,7 @@ struct JobOptions {
     QObject* owner = nullptr;
     /// Without this, a failure goes to the window's message bar.
     std::function<void(const Message&)> failed;
+    std::string unit; ///< Of the errors that the work plots, if they share one.
 };
 
 /// Runs work on other threads and hands its result back on the GUI thread:

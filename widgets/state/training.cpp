@@ -4,7 +4,22 @@
 #include "core/study/pipeline.h"
 #include "core/study/recipe_file.h"
 
+#include <set>
+
 namespace plumbline {
+namespace {
+
+std::string sharedUnit(const Record& record, const std::vector<std::string>& names) {
+    std::set<std::string> units;
+    for (const std::string& name : names) {
+        if (const Point* point = record.findPoint(name)) {
+            units.insert(point->unit);
+        }
+    }
+    return units.size() == 1 ? *units.begin() : "";
+}
+
+} // namespace
 
 std::shared_ptr<Job> queueTraining(Workspace& workspace, RunRequest request, TrainingOptions options) {
     request.zoning = workspace.project().zoning;
@@ -13,7 +28,10 @@ std::shared_ptr<Job> queueTraining(Workspace& workspace, RunRequest request, Tra
                               ? Message::tr("Training %1 on %2").arg(name).arg(request.targets.front())
                               : Message::tr("Training %1 on %2 points").arg(name).arg(request.targets.size());
     return workspace.jobs().submit(
-        {.title = title, .owner = options.owner, .failed = std::move(options.failed)},
+        {.title = title,
+         .owner = options.owner,
+         .failed = std::move(options.failed),
+         .unit = sharedUnit(workspace.record(), request.targets)},
         [project = workspace.snapshot(), cache = workspace.cache(), request](const Progress& progress) {
             return Shared<Run>(train(project->record, request, *cache, progress));
         },

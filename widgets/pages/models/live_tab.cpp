@@ -24,7 +24,8 @@ void LiveTab::follow() {
     if (jobs.empty()) {
         showEmpty(
             tr("Nothing is being trained. The curves of a finished run are under Results, Convergence."));
-    } else if (Figure live = liveTrainingFigure(jobs.front()->title(), jobs.front()->history());
+    } else if (Figure live =
+                   liveTrainingFigure(jobs.front()->title(), jobs.front()->history(), jobs.front()->unit());
                live.panels.empty()) {
         showEmpty(translated(Message::tr("%1…").arg(jobs.front()->title())));
     } else {
