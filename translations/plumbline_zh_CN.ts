@@ -2170,10 +2170,6 @@
         <translation>%1%2</translation>
     </message>
     <message>
-        <source>%1 State their quantities with --points.</source>
-        <translation>%1请用 --points 说明其监测量。</translation>
-    </message>
-    <message>
         <source>The project has no reservoir level yet. Name its column with --level, or import its file.</source>
         <translation>项目中尚无库水位。请用 --level 指定其所在列，或导入其文件。</translation>
     </message>
@@ -2388,10 +2384,6 @@
     <message>
         <source>How DTW scales each series; centre by default</source>
         <translation>DTW 对各序列的缩放方式；默认为 centre</translation>
-    </message>
-    <message>
-        <source>Take the points of this one&apos;s quantity and direction, not the commonest</source>
-        <translation>取与该测点监测量和方向相同的测点，而非最多的一类</translation>
     </message>
     <message>
         <source>Use no reading before this day</source>
@@ -2784,10 +2776,6 @@
     <message>
         <source>The readings would run from %1 to %2, and a project takes %3 years. Look for a mistyped date, or import fewer years.</source>
         <translation>测值将从 %1 延续到 %2，而一个项目最多容纳 %3 年。请检查日期是否有误，或减少导入的年份。</translation>
-    </message>
-    <message>
-        <source>These points have no stated quantity, and are treated as one kind: %1.</source>
-        <translation>以下测点未说明监测量，按同一类处理：%1。</translation>
     </message>
     <message>
         <source>It holds no readings</source>
@@ -5274,10 +5262,6 @@
         <translation>监测量</translation>
     </message>
     <message>
-        <source>Only points of one quantity and direction share a zone or a map.</source>
-        <translation>只有监测量和方向相同的测点才会同属一个分区或同绘一图。</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>方向</translation>
     </message>
@@ -5752,10 +5736,6 @@
     <message>
         <source>The open project is a simulated dam. Close it first to start one of your own.</source>
         <translation>当前打开的是模拟大坝。请先将其关闭，再建立自己的项目。</translation>
-    </message>
-    <message>
-        <source>Points with no stated quantity are treated as one kind.</source>
-        <translation>未说明监测量的测点按同一类处理。</translation>
     </message>
     <message>
         <source>No column is the reservoir level. Choose one, or import its file later.</source>
@@ -9072,6 +9052,30 @@
     <message>
         <source>YYYY-MM-DD; by default as the file says</source>
         <translation>YYYY-MM-DD；默认按文件所示</translation>
+    </message>
+    <message>
+        <source>%1 Describe them with --points.</source>
+        <translation>%1请用 --points 加以说明。</translation>
+    </message>
+    <message>
+        <source>Take the points of this one&apos;s kind, not the commonest</source>
+        <translation>取与该测点同类的测点，而非最多的一类</translation>
+    </message>
+    <message>
+        <source>These points have no stated quantity or direction, and are compared only with those of their own sheet: %1.</source>
+        <translation>以下测点未说明监测量或方向，只与同一工作表的测点比较：%1。</translation>
+    </message>
+    <message>
+        <source>These points have no stated quantity or direction, and are treated as one kind: %1.</source>
+        <translation>以下测点未说明监测量或方向，按同一类处理：%1。</translation>
+    </message>
+    <message>
+        <source>Only points of one quantity and direction share a zone or a map. Where those are not stated, they must be of one system.</source>
+        <translation>只有监测量和方向相同的测点才会同属一个分区或同绘一图。未说明时，还须属于同一监测系统。</translation>
+    </message>
+    <message>
+        <source>Some points have no stated quantity or direction. Those of one sheet are treated as one kind.</source>
+        <translation>部分测点未说明监测量或方向，同一工作表中的按同一类处理。</translation>
     </message>
 </context>
 <context>

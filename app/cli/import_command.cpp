@@ -214,6 +214,7 @@ private:
         }
         const bool creates = !m_files.empty() && projectRevision(m_project).empty();
         Project project = creates ? Project() : loadProject(m_project);
+        const std::size_t pointsBefore = project.record.points.size();
         ImportReport report;
         if (!m_files.empty()) {
             std::vector<Source> sources;
@@ -248,8 +249,9 @@ private:
             report.findings.note(Message::tr("This was a dry run, and nothing was stored."));
         }
 
-        if (const auto unstated = unstatedQuantities(record)) {
-            report.findings.note(Message::tr("%1 State their quantities with --points.").arg(*unstated));
+        if (const auto warning = undescribedPoints(record);
+            warning && (m_pointList || record.points.size() > pointsBefore)) {
+            report.findings.note(Message::tr("%1 Describe them with --points.").arg(*warning));
         }
         if (!record.load(LoadKind::Level)) {
             report.findings.note(Message::tr(

@@ -49,7 +49,7 @@ public:
         if (!m_alone) {
             const Progress part = console.progress().part(0.8);
             neighbours = zoneMates(
-                record, zonesOrFound(record, project.zoning, target.kind, console.seed(), part), target);
+                record, zonesOrFound(record, project.zoning, target.family(), console.seed(), part), target);
         }
         const ModeSurvey survey =
             surveyModes(record, target, neighbours, m_options, console.progress().part(0.2));

@@ -14,9 +14,7 @@ class Compared {
 public:
     void declare(Arguments& arguments) {
         arguments.add("--scale", m_scale, Message::tr("How DTW scales each series; centre by default"));
-        arguments
-            .add("--like", m_like,
-                 Message::tr("Take the points of this one's quantity and direction, not the commonest"))
+        arguments.add("--like", m_like, Message::tr("Take the points of this one's kind, not the commonest"))
             .placeholder = "POINT";
         arguments.addDate("--from", m_from, Message::tr("Use no reading before this day"));
         arguments.addDate("--to", m_to, Message::tr("Use no reading after this day"));
@@ -25,17 +23,17 @@ public:
     SeriesScale scale() const { return m_scale; }
     DayRange range() const { return {m_from.value_or(earliestDay), m_to.value_or(latestDay)}; }
 
-    PointKind kind(const Record& record, Console& console) const {
-        const std::vector<PointKind> kinds = record.kinds();
+    PointFamily family(const Record& record, Console& console) const {
+        const std::vector<PointFamily> families = record.families();
         if (m_like) {
-            return record.point(*m_like).kind;
+            return record.point(*m_like).family();
         }
-        if (kinds.empty()) {
+        if (families.empty()) {
             throw Error(Message::tr("The project has no points. Import some readings first."));
         }
-        const PointKind commonest =
-            std::ranges::max(kinds, {}, [&](PointKind one) { return record.pointNames(one).size(); });
-        if (kinds.size() > 1) {
+        const PointFamily commonest = std::ranges::max(
+            families, {}, [&](const PointFamily& one) { return record.pointNames(one).size(); });
+        if (families.size() > 1) {
             console.warn(Message::tr("Only the commonest kind of point is compared: %1. Choose another with "
                                      "--like POINT.")
                              .arg(commonest.label(record.damType)));
@@ -64,13 +62,13 @@ public:
 
     ExitStatus run(Console& console) override {
         const Project project = loadProject(m_project);
-        const PointKind kind = m_compared.kind(project.record, console);
+        const PointFamily family = m_compared.family(project.record, console);
         ZoneChoice choice{m_k, m_compared.scale()};
-        if (const Zones* earlier = project.zonesOf(kind)) {
+        if (const Zones* earlier = project.zonesOf(family)) {
             choice.moves = earlier->choice.moves;
         }
         const Zones zones =
-            findZones(project.record, kind, m_compared.range(), choice, console.seed(), console.progress());
+            findZones(project.record, family, m_compared.range(), choice, console.seed(), console.progress());
         updateProject(m_project, [&](Project& latest) { storeZones(latest, zones); });
 
         for (const Message& note : remarksOn(zones)) {
@@ -111,7 +109,7 @@ public:
             return ExitStatus::WrongUsage;
         }
         const Record record = loadProject(m_project).record;
-        const CorrelationRequest request{record.pointNames(m_compared.kind(record, console)), m_measure,
+        const CorrelationRequest request{record.pointNames(m_compared.family(record, console)), m_measure,
                                          m_compared.scale(), m_compared.range()};
         StageCache cache;
         const Correlations correlations = correlate(record, request, cache, console.progress());

@@ -30,7 +30,7 @@ void queueExampleZones(Workspace& workspace, const OwnEdits& edits) {
     workspace.jobs().submit(
         {.title = Message::tr("Finding zones")},
         [record = workspace.record()](const Progress& progress) {
-            return findZones(record, record.kinds().front(), {}, {}, {}, progress);
+            return findZones(record, record.families().front(), {}, {}, {}, progress);
         },
         [&workspace, edits](const Zones& zones) {
             workspace.edit(translated(Message::tr("Find zones")),

@@ -75,7 +75,7 @@ MapPanel::MapPanel(Workspace& workspace, QWidget* parent)
     connect(m_alarm, &QPushButton::clicked, this, [this] { emit m_workspace.pageRequested("watch"); });
     connect(&workspace.selection(), &Selection::pointChanged, this, [this] {
         showSelectedPoint();
-        if (m_workspace.kind() != m_mappedKind) {
+        if (m_workspace.family() != m_mappedFamily) {
             drawMap();
         }
     });
@@ -111,12 +111,12 @@ void MapPanel::resizeEvent(QResizeEvent* /*event*/) {
 void MapPanel::fillList() {
     const QSignalBlocker quiet(m_list);
     const int scrolled = m_list->verticalScrollBar()->value();
-    const bool oneKind = m_workspace.record().kinds().size() == 1;
+    const bool oneFamily = m_workspace.record().families().size() == 1;
     const auto checked = shownCheck(m_workspace);
     std::map<std::pair<Ink::Role, int>, QIcon> icons;
     m_list->clear();
     for (const Point& point : m_workspace.record().points) {
-        const Zones* zones = m_workspace.project().zonesOf(point.kind);
+        const Zones* zones = m_workspace.project().zonesOf(point.family());
         const int zone =
             zones != nullptr && zones->zoneOf.contains(point.name) ? zones->zoneOf.at(point.name) : 0;
         Ink ink = zone > 0 ? zoneInk(zone) : Ink{Ink::Muted};
@@ -124,8 +124,8 @@ void MapPanel::fillList() {
         if (const Finding* finding = checked ? checked->findings.of(point.name) : nullptr) {
             ink = statusInk(finding->status);
             detail = translated(labelOf(finding->status));
-        } else if (!oneKind) {
-            detail = translated(point.kind.label(m_workspace.record().damType));
+        } else if (!oneFamily) {
+            detail = translated(point.family().label(m_workspace.record().damType));
         }
         QIcon& icon = icons[{ink.role, ink.index}];
         icon = icon.isNull() ? markerIcon(ink) : icon;
@@ -156,10 +156,10 @@ void MapPanel::showSelectedPoint() {
 }
 
 void MapPanel::drawMap() {
-    m_mappedKind = m_workspace.kind();
+    m_mappedFamily = m_workspace.family();
     if (const auto checked = shownCheck(m_workspace)) {
-        m_map->compute([checked, kind = m_mappedKind](const Progress&) {
-            return statusMap(checked->project->record, kind, checked->findings);
+        m_map->compute([checked, family = m_mappedFamily](const Progress&) {
+            return statusMap(checked->project->record, family, checked->findings);
         });
     } else {
         m_map->compute("map");

@@ -36,7 +36,7 @@ private:
     FigureFrame* m_map;
     QLineEdit* m_search;
     QTreeWidget* m_list;
-    PointKind m_mappedKind;
+    PointFamily m_mappedFamily;
 };
 
 } // namespace plumbline

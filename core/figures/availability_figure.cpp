@@ -44,12 +44,12 @@ Figure availabilityFigure(const FigureSubject& subject) {
     for (const Load& load : record.loads) {
         addRow(addTrace(load.label(), loadInk(load.kind)), load, {});
     }
-    for (int index = 0; const PointKind kind : record.kinds()) {
+    for (int index = 0; const PointFamily& family : record.families()) {
         Trace& trace =
-            addTrace(kind.label(record.damType), index == 0 ? Ink{Ink::Text} : seriesInk(index + 1));
+            addTrace(family.label(record.damType), index == 0 ? Ink{Ink::Text} : seriesInk(index + 1));
         ++index;
         for (const Point& point : record.points) {
-            if (point.kind == kind) {
+            if (point.family() == family) {
                 addRow(trace, point, point.name);
             }
         }

@@ -148,8 +148,9 @@ Figure errorMap(const FigureSubject& subject) {
             errors[result.point] = result.test.rmse;
         }
     }
-    Figure figure = damMap(subject.record(), point.kind, Message::tr("Test error of %1").arg(runName(stored)),
-                           withUnit(Message::tr("RMSE"), point.unit), errors);
+    Figure figure =
+        damMap(subject.record(), point.family(), Message::tr("Test error of %1").arg(runName(stored)),
+               withUnit(Message::tr("RMSE"), point.unit), errors);
     figure.published = stored.run->request.protocol == Protocol::Published;
     return figure;
 }

@@ -72,12 +72,12 @@ std::vector<MapLine> schematicLines(const std::vector<const Point*>& points) {
 
 } // namespace
 
-DamLayout layOutDam(const Record& record, PointKind kind) {
+DamLayout layOutDam(const Record& record, const PointFamily& family) {
     DamLayout layout;
     std::vector<const Point*> placed;
     std::vector<const Point*> all;
     for (const Point& point : record.points) {
-        if (point.kind != kind) {
+        if (point.family() != family) {
             continue;
         }
         all.push_back(&point);

@@ -27,9 +27,9 @@ struct DamLayout {
     std::vector<std::string> unplaced;
 };
 
-/// Lays out the points of one kind. Without positions, points of one section, or with names such as
+/// Lays out the points of one family. Without positions, points of one section, or with names such as
 /// PL5-1 and PL5-2, form a column.
-DamLayout layOutDam(const Record& record, PointKind kind);
+DamLayout layOutDam(const Record& record, const PointFamily& family);
 
 /// The dam's face, from the left end of the crest down the valley and up to the right end.
 struct DamOutline {

@@ -165,8 +165,8 @@ void addUnplaced(EmptyMap& map, const DamOutline& dam, const std::vector<std::st
     }
 }
 
-EmptyMap emptyMap(const Record& record, PointKind kind, Message title) {
-    const DamLayout layout = layOutDam(record, kind);
+EmptyMap emptyMap(const Record& record, const PointFamily& family, Message title) {
+    const DamLayout layout = layOutDam(record, family);
     EmptyMap map{.figure = {.title = std::move(title), .panels = {Panel{}}}};
     Panel& panel = map.figure.panels.front();
     for (const MapLine& line : layout.lines) {
@@ -181,7 +181,7 @@ EmptyMap emptyMap(const Record& record, PointKind kind, Message title) {
     drawValley(panel, dam);
     drawSections(panel, dam, layout.lines);
     drawReservoir(panel, dam, record);
-    if (kind.quantity == Quantity::Displacement || kind.quantity == Quantity::Unstated) {
+    if (family.kind.quantity == Quantity::Displacement || family.kind.quantity == Quantity::Unstated) {
         drawPlumbLines(panel, layout.lines, record);
     }
     map.figure.notes.push_back(Message::tr("Seen from downstream. The outline is inferred from the points."));
@@ -197,8 +197,9 @@ Figure asDrawn(Figure map, const Record& record) {
 
 } // namespace
 
-Figure damMap(const Record& record, PointKind kind, Message title, const std::vector<MapGroup>& groups) {
-    EmptyMap map = emptyMap(record, kind, std::move(title));
+Figure damMap(const Record& record, const PointFamily& family, Message title,
+              const std::vector<MapGroup>& groups) {
+    EmptyMap map = emptyMap(record, family, std::move(title));
     for (const MapGroup& group : groups) {
         map.addMarkers(group.name, group.ink, [&](const std::string& point) {
             return std::ranges::find(group.points, point) != group.points.end();
@@ -207,9 +208,9 @@ Figure damMap(const Record& record, PointKind kind, Message title, const std::ve
     return asDrawn(map.withTheRest(groups.empty() ? Ink::Muted : Ink::Faint), record);
 }
 
-Figure damMap(const Record& record, PointKind kind, Message title, const Message& valueTitle,
+Figure damMap(const Record& record, const PointFamily& family, Message title, const Message& valueTitle,
               const std::map<std::string, double>& values) {
-    EmptyMap map = emptyMap(record, kind, std::move(title));
+    EmptyMap map = emptyMap(record, family, std::move(title));
     Trace& markers = map.addMarkers(valueTitle, {Ink::Text}, [&](const std::string& point) {
         return values.contains(point) && std::isfinite(values.at(point));
     });
@@ -249,12 +250,13 @@ std::vector<MapGroup> zoneGroups(const Zones& zones) {
 }
 
 Figure zoneMap(const FigureSubject& subject) {
-    const PointKind kind = subject.point().kind;
-    const Zones* zones = subject.project->zonesOf(kind);
-    const Message title = kind.quantity == Quantity::Unstated
-                              ? Message::tr("Measuring points")
-                              : Message::tr("Measuring points: %1").arg(kind.label(subject.record().damType));
-    return damMap(recordUntil(subject.record(), subject.window.last), kind, title,
+    const PointFamily family = subject.point().family();
+    const Zones* zones = subject.project->zonesOf(family);
+    const Message title =
+        family.kind.quantity == Quantity::Unstated
+            ? Message::tr("Measuring points")
+            : Message::tr("Measuring points: %1").arg(family.label(subject.record().damType));
+    return damMap(recordUntil(subject.record(), subject.window.last), family, title,
                   zones != nullptr ? zoneGroups(*zones) : std::vector<MapGroup>());
 }
 

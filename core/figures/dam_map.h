@@ -4,7 +4,7 @@
 
 #include <map>
 
-/// The dam seen from downstream, with the points of one kind. The left bank is on the right of the picture.
+/// The dam seen from downstream, with the points of one family. The left bank is on the right of the picture.
 namespace plumbline {
 
 /// Points that share a colour, a marker and an entry in the legend: a zone, or a status.
@@ -15,17 +15,18 @@ struct MapGroup {
 };
 
 /// Points that are in no group are drawn faintly.
-Figure damMap(const Record& record, PointKind kind, Message title, const std::vector<MapGroup>& groups);
+Figure damMap(const Record& record, const PointFamily& family, Message title,
+              const std::vector<MapGroup>& groups);
 
 /// Coloured by a number, such as a lag or an error. `valueTitle` has its unit.
-Figure damMap(const Record& record, PointKind kind, Message title, const Message& valueTitle,
+Figure damMap(const Record& record, const PointFamily& family, Message title, const Message& valueTitle,
               const std::map<std::string, double>& values);
 
 /// Every point, coloured by its instrument system.
 Figure systemsMap(const Record& record, const DamView& view);
 
 std::vector<MapGroup> zoneGroups(const Zones& zones);
-/// Coloured by the project's zones of the point's kind, if it has any.
+/// Coloured by the project's zones of the point's family, if it has any.
 Figure zoneMap(const FigureSubject& subject);
 
 } // namespace plumbline

@@ -165,11 +165,11 @@ Figure valueMap(const FigureSubject& subject, const Message& title, const ValueO
     const Point& own = subject.point();
     std::map<std::string, double> values;
     for (const Point& point : subject.record().points) {
-        if (point.kind == own.kind && point.unit == own.unit) {
+        if (point.family() == own.family() && point.unit == own.unit) {
             values[point.name] = valueOf(point.daily());
         }
     }
-    return damMap(subject.record(), own.kind, title, readingTitle(own, subject.record().damType), values);
+    return damMap(subject.record(), own.family(), title, readingTitle(own, subject.record().damType), values);
 }
 
 /// From the first reading of the subject's point in its window to the last.

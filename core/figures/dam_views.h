@@ -19,7 +19,7 @@ DamView viewOf(const Record& record, Projection projection, const std::string& s
 /// `plane` is "elevation", "plan" or the name of a section. Throws Error if it is none.
 DamView viewNamed(const Record& record, const std::string& plane);
 
-/// The points of the subject's kind, coloured by their last readings in its window.
+/// The points of the subject's family, coloured by their last readings in its window.
 Figure readingMap(const FigureSubject& subject);
 /// The same by their change over the window, or over the last year if that is the whole record.
 Figure changeMap(const FigureSubject& subject);

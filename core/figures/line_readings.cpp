@@ -24,11 +24,8 @@ bool areOpposite(Sense one, Sense other) {
            0;
 }
 
-/// Two points of no stated direction may measure different ones, unless they are of one system.
 bool measureAlike(const Point& one, const Point& other) {
-    const bool directionKnown =
-        one.kind.direction != Direction::Unstated || !countsFromItsOwnZero(one.kind.quantity);
-    return one.kind == other.kind && one.unit == other.unit && (directionKnown || one.system == other.system);
+    return one.family() == other.family() && one.unit == other.unit;
 }
 
 /// The latest first reading, if the others lie more than a round before it.

@@ -28,8 +28,8 @@ RunRequest requestInWindow(const FigureSubject& subject, std::vector<std::string
     return {.targets = std::move(targets), .trainFrom = subject.window.first, .testTo = subject.window.last};
 }
 
-RunRequest requestOfKind(const FigureSubject& subject) {
-    return requestInWindow(subject, subject.record().pointNames(subject.point().kind));
+RunRequest requestOfFamily(const FigureSubject& subject) {
+    return requestInWindow(subject, subject.record().pointNames(subject.point().family()));
 }
 
 Lags lagsFor(const FigureSubject& subject, const RunRequest& request, const Progress& progress) {
@@ -37,9 +37,9 @@ Lags lagsFor(const FigureSubject& subject, const RunRequest& request, const Prog
     return findLags(subject.record(), request, cache, progress);
 }
 
-std::vector<Importance> importanceOfKind(const FigureSubject& subject, const Progress& progress) {
+std::vector<Importance> importanceOfFamily(const FigureSubject& subject, const Progress& progress) {
     StageCache cache;
-    return findImportance(subject.record(), requestOfKind(subject), cache, progress);
+    return findImportance(subject.record(), requestOfFamily(subject), cache, progress);
 }
 
 } // namespace
@@ -62,12 +62,12 @@ Figure lagFigure(const PointLag& lag) {
     return figure;
 }
 
-Figure lagMap(const Record& record, PointKind kind, const Lags& lags) {
+Figure lagMap(const Record& record, const PointFamily& family, const Lags& lags) {
     std::map<std::string, double> days;
     for (const PointLag& lag : lags.points) {
         days[lag.point] = lag.adjusted.lag;
     }
-    return damMap(record, kind, Message::tr("Temperature lag, without reservoir and time"),
+    return damMap(record, family, Message::tr("Temperature lag, without reservoir and time"),
                   Message::tr("Lag (days)"), days);
 }
 
@@ -135,13 +135,13 @@ Figure importanceFigure(std::span<const Importance> points) {
                               "its movement.")}};
 }
 
-Figure importanceMap(const Record& record, PointKind kind, std::span<const Importance> points,
+Figure importanceMap(const Record& record, const PointFamily& family, std::span<const Importance> points,
                      FactorKind load) {
     std::map<std::string, double> shares;
     for (const Importance& point : points) {
         shares[point.point] = 100 * point.shares.at(load);
     }
-    Figure map = damMap(record, kind, Message::tr("Share of importance: %1").arg(labelOf(load)),
+    Figure map = damMap(record, family, Message::tr("Share of importance: %1").arg(labelOf(load)),
                         Message::tr("Share (%)"), shares);
     if (map.shading) {
         map.shading->from = std::floor(map.shading->from);
@@ -156,17 +156,18 @@ Figure lagFigureOf(const FigureSubject& subject, const Progress& progress) {
 }
 
 Figure lagMapOf(const FigureSubject& subject, const Progress& progress) {
-    return lagMap(subject.record(), subject.point().kind, lagsFor(subject, requestOfKind(subject), progress));
+    return lagMap(subject.record(), subject.point().family(),
+                  lagsFor(subject, requestOfFamily(subject), progress));
 }
 
 Figure importanceFigureOf(const FigureSubject& subject, const Progress& progress) {
-    return importanceFigure(importanceOfKind(subject, progress));
+    return importanceFigure(importanceOfFamily(subject, progress));
 }
 
 decltype(FigureKind::make) importanceMapOf(FactorKind load) {
     return [load](const FigureSubject& subject, const Progress& progress) {
-        return importanceMap(subject.record(), subject.point().kind, importanceOfKind(subject, progress),
-                             load);
+        return importanceMap(subject.record(), subject.point().family(),
+                             importanceOfFamily(subject, progress), load);
     };
 }
 

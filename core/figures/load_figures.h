@@ -10,11 +10,11 @@ namespace plumbline {
 /// The cosine against the lag, with and without the reservoir's effect.
 Figure lagFigure(const PointLag& lag);
 /// Coloured by the adjusted lag.
-Figure lagMap(const Record& record, PointKind kind, const Lags& lags);
+Figure lagMap(const Record& record, const PointFamily& family, const Lags& lags);
 
 /// Each point's hydrostatic, thermal and ageing shares, side by side.
 Figure importanceFigure(std::span<const Importance> points);
-Figure importanceMap(const Record& record, PointKind kind, std::span<const Importance> points,
+Figure importanceMap(const Record& record, const PointFamily& family, std::span<const Importance> points,
                      FactorKind load);
 
 /// A kind of factor has the same colour everywhere.

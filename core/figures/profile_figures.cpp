@@ -86,7 +86,7 @@ Figure profileFigure(const FigureSubject& subject, const std::vector<std::string
     return {.title = std::move(title), .panels = {std::move(panel)}, .notes = all.notes};
 }
 
-/// The placed points of the subject's kind and unit that `chosen` picks, in the order of a coordinate. Of
+/// The placed points of the subject's family and unit that `chosen` picks, in the order of a coordinate. Of
 /// those at one place on it that were in service together, only the one with the least `distance` stays.
 template <class Chosen, class Distance>
 std::vector<std::string> pointsAlong(const FigureSubject& subject, Course course, const Chosen& chosen,
@@ -94,7 +94,7 @@ std::vector<std::string> pointsAlong(const FigureSubject& subject, Course course
     const Point& own = subject.point();
     std::vector<const Point*> found;
     for (const Point& point : subject.record().points) {
-        if (point.kind == own.kind && point.unit == own.unit && !point.readings.empty() &&
+        if (point.family() == own.family() && point.unit == own.unit && !point.readings.empty() &&
             point.position.chainage && point.position.elevation && chosen(point.position)) {
             found.push_back(&point);
         }

@@ -10,7 +10,7 @@ namespace plumbline {
 Figure lineProfile(const FigureSubject& subject);
 /// Down the section of the subject's point, with one point at each elevation.
 Figure plumbLineProfile(const FigureSubject& subject);
-/// Along every point of the kind that lies in the top tenth of the dam.
+/// Along every point of the family that lies in the top tenth of the dam.
 Figure crestProfile(const FigureSubject& subject);
 
 /// A line's readings over time as colours, each point less its own mean unless there is a reference date.

@@ -83,7 +83,7 @@ Ink statusInk(Status status) {
     return {Ink::Good, 0};
 }
 
-Figure statusMap(const Record& record, PointKind kind, const Findings& findings) {
+Figure statusMap(const Record& record, const PointFamily& family, const Findings& findings) {
     Record shown = record;
     std::vector<MapGroup> groups;
     for (const auto& status : enumNames<Status>() | std::views::reverse) {
@@ -95,11 +95,12 @@ Figure statusMap(const Record& record, PointKind kind, const Findings& findings)
         }
     }
     for (const std::string& point : groups.back().points) {
-        shown.point(point).kind = kind;
+        shown.point(point).kind = family.kind;
+        shown.point(point).system = family.system;
     }
-    Figure map = damMap(shown, kind, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
-    if (shown.pointNames(kind) != record.pointNames(kind)) {
-        // No plumb line joins points of different kinds.
+    Figure map = damMap(shown, family, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
+    if (shown.pointNames(family) != record.pointNames(family)) {
+        // No plumb line joins points of different families.
         std::erase_if(map.panels.front().traces, [](const Trace& trace) {
             return trace.scenery && trace.mark == Mark::Line && trace.ink.role == Ink::Muted;
         });
@@ -115,7 +116,7 @@ Figure statusMap(const Record& record, PointKind kind, const Findings& findings)
 }
 
 Figure statusMapOf(const FigureSubject& subject, const Progress& progress) {
-    return statusMap(subject.record(), subject.point().kind, findingsOf(subject, progress));
+    return statusMap(subject.record(), subject.point().family(), findingsOf(subject, progress));
 }
 
 Figure trackFigure(const Record& record, const Point& point, const Track& track) {

@@ -10,8 +10,8 @@ namespace plumbline {
 /// Each status has a shape as well as a colour.
 Ink statusInk(Status status);
 
-/// The points of one kind, and those of any other kind that are in alert. The worst lie on top.
-Figure statusMap(const Record& record, PointKind kind, const Findings& findings);
+/// The points of one family, and those of any other family that are in alert. The worst lie on top.
+Figure statusMap(const Record& record, const PointFamily& family, const Findings& findings);
 Figure statusMapOf(const FigureSubject& subject, const Progress& progress);
 
 /// A point's readings from a year before its watch began, with its limits and alerts, and its model if it has

@@ -99,9 +99,10 @@ Figure driftFigure(const FigureSubject& subject) {
             .published = split.published};
 }
 
-Figure detectabilityFigure(const Record& record, PointKind kind, const DetectabilityStudy& study) {
+Figure detectabilityFigure(const Record& record, const PointFamily& family, const DetectabilityStudy& study) {
     std::vector<Detectability> points = study.points;
-    std::erase_if(points, [&](const Detectability& one) { return record.point(one.point).kind != kind; });
+    std::erase_if(points,
+                  [&](const Detectability& one) { return record.point(one.point).family() != family; });
     if (points.empty()) {
         throw Error(Message::tr("No point of this kind could be tried. Choose another point."));
     }
@@ -131,10 +132,10 @@ Figure detectabilityFigure(const Record& record, PointKind kind, const Detectabi
 
 Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress) {
     const Record& record = subject.record();
-    const PointKind kind = subject.point().kind;
+    const PointFamily family = subject.point().family();
     return detectabilityFigure(
-        record, kind,
-        measureDetectability(record, subject.project->surveillance, record.pointNames(kind), progress));
+        record, family,
+        measureDetectability(record, subject.project->surveillance, record.pointNames(family), progress));
 }
 
 } // namespace plumbline

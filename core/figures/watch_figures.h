@@ -10,8 +10,8 @@ namespace plumbline {
 Figure partsFigure(const FigureSubject& subject);
 Figure driftFigure(const FigureSubject& subject);
 
-/// For the points of one kind.
-Figure detectabilityFigure(const Record& record, PointKind kind, const DetectabilityStudy& study);
+/// For the points of one family.
+Figure detectabilityFigure(const Record& record, const PointFamily& family, const DetectabilityStudy& study);
 Figure detectabilityFigureOf(const FigureSubject& subject, const Progress& progress);
 
 } // namespace plumbline

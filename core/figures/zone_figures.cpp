@@ -12,8 +12,8 @@ namespace {
 /// No page has room for the numbers of a larger matrix.
 constexpr std::size_t mostNumberedPoints = 60;
 
-std::string unitOfDistances(const Record& record, PointKind kind, SeriesScale scale) {
-    const auto point = std::ranges::find(record.points, kind, &Point::kind);
+std::string unitOfDistances(const Record& record, const PointFamily& family, SeriesScale scale) {
+    const auto point = std::ranges::find(record.points, family, &Point::family);
     return scale == SeriesScale::Z || point == record.points.end() ? std::string() : point->unit;
 }
 
@@ -76,7 +76,7 @@ void shareVerticalScale(std::vector<Panel>& panels) {
 } // namespace
 
 Figure elbowFigure(const Record& record, const Zones& zones) {
-    const std::string unit = unitOfDistances(record, zones.kind, zones.choice.scale);
+    const std::string unit = unitOfDistances(record, zones.family(), zones.choice.scale);
     Panel panel{
         .x = {.title = Message::tr("Number of zones"), .scale = Scale::Whole},
         .y = {.title = withUnit(Message::tr("Squared DTW distances"), unit.empty() ? unit : unit + "²"),
@@ -124,16 +124,16 @@ Figure zoneLinesFigure(const Record& record, const Zones& zones, std::string_vie
 }
 
 CorrelationRequest correlationRequest(const FigureSubject& subject, Likeness measure) {
-    const PointKind kind = subject.point().kind;
-    const Zones* zones = subject.project->zonesOf(kind);
+    const PointFamily family = subject.point().family();
+    const Zones* zones = subject.project->zonesOf(family);
     const SeriesScale scale = zones && measure == Likeness::Dtw ? zones->choice.scale : SeriesScale::Centre;
-    return {subject.record().pointNames(kind), measure, scale, subject.window};
+    return {subject.record().pointNames(family), measure, scale, subject.window};
 }
 
 Figure correlationFigure(const FigureSubject& subject, Likeness measure, StageCache& cache,
                          const Progress& progress) {
-    const PointKind kind = subject.point().kind;
-    const Zones* zones = subject.project->zonesOf(kind);
+    const PointFamily family = subject.point().family();
+    const Zones* zones = subject.project->zonesOf(family);
     const Correlations correlations =
         orderedByZone(correlate(subject.record(), correlationRequest(subject, measure), cache, progress),
                       zones ? *zones : Zones{});
@@ -158,13 +158,13 @@ Figure correlationFigure(const FigureSubject& subject, Likeness measure, StageCa
     }
     return {.title = Message::tr("%1 between the points").arg(labelOf(measure)),
             .panels = {panel},
-            .shading =
-                shadingOf(correlations, unitOfDistances(subject.record(), kind, correlations.request.scale)),
+            .shading = shadingOf(correlations,
+                                 unitOfDistances(subject.record(), family, correlations.request.scale)),
             .notes = correlations.notes};
 }
 
 Zones zonesOfSubject(const FigureSubject& subject, const Progress& progress) {
-    return zonesOrFound(subject.record(), subject.project->zoning, subject.point().kind, {}, progress);
+    return zonesOrFound(subject.record(), subject.project->zoning, subject.point().family(), {}, progress);
 }
 
 Figure elbowFigureOf(const FigureSubject& subject, const Progress& progress) {

@@ -7,6 +7,7 @@
 #include "core/project/edits.h"
 
 #include <map>
+#include <set>
 
 namespace plumbline {
 namespace {
@@ -258,18 +259,30 @@ ImportReport applyImport(const FoundData& found, const ImportPlan& plan, Project
     return report;
 }
 
-std::optional<Message> unstatedQuantities(const Record& record) {
+bool needsDescribing(PointKind kind) {
+    return kind.quantity == Quantity::Unstated || kind == PointKind{Quantity::Displacement};
+}
+
+std::optional<Message> undescribedPoints(const Record& record) {
     constexpr std::size_t mostNamed = 8;
     std::vector<std::string> names;
+    std::set<std::string> systems;
     for (const Point& point : record.points) {
-        if (point.kind.quantity == Quantity::Unstated && names.size() <= mostNamed) {
-            names.push_back(names.size() < mostNamed ? point.name : "…");
+        if (needsDescribing(point.kind)) {
+            systems.insert(point.system);
+            if (names.size() <= mostNamed) {
+                names.push_back(names.size() < mostNamed ? point.name : "…");
+            }
         }
     }
     if (names.empty()) {
         return std::nullopt;
     }
-    return Message::tr("These points have no stated quantity, and are treated as one kind: %1.")
+    return (systems.size() > 1
+                ? Message::tr("These points have no stated quantity or direction, and are compared only with "
+                              "those of their own sheet: %1.")
+                : Message::tr(
+                      "These points have no stated quantity or direction, and are treated as one kind: %1."))
         .arg(Message::list(names));
 }
 

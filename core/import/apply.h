@@ -24,7 +24,9 @@ struct ImportReport {
 /// Adds the data to the project, which remembers the choices. If it throws, the project is unchanged.
 ImportReport applyImport(const FoundData& found, const ImportPlan& plan, Project& project);
 
-/// A warning that names the points whose quantity is unstated, if there are any.
-std::optional<Message> unstatedQuantities(const Record& record);
+/// Whether the user should be asked for the quantity or the direction.
+bool needsDescribing(PointKind kind);
+/// A warning that names the points of such kinds, if there are any.
+std::optional<Message> undescribedPoints(const Record& record);
 
 } // namespace plumbline

@@ -2,6 +2,7 @@
 
 #include "core/import/evidence.h"
 #include "core/import/notation/dates.h"
+#include "core/import/systems.h"
 
 #include <set>
 
@@ -44,10 +45,11 @@ public:
                 std::ranges::for_each(namesakes, [](FoundSeries* part) { part->namedBySource = true; });
             }
         }
+        std::ranges::for_each(m_parts, [&](FoundSeries& part) { rename(part); });
+        settleSystems(m_parts, m_project.record);
         std::vector<FoundSeries> joined;
         std::map<std::string, std::size_t> indexOf;
         for (FoundSeries& part : m_parts) {
-            rename(part);
             const std::size_t index = indexOf.emplace(nameKey(part.point.name), joined.size()).first->second;
             joined.resize(std::max(joined.size(), index + 1));
             absorb(joined[index], std::move(part));
@@ -166,8 +168,10 @@ private:
         std::string& name = part.point.name;
         if (part.namedBySource) {
             name = part.heading = nameWithTable(part);
+            if (isGeneric(part.meaning)) {
+                part.point.system.clear(); // The sheet stands for one instrument.
+            }
             part.meaning = part.meaning == Meaning::Value ? meaningOf(part.table) : part.meaning;
-            part.point.system.clear();
         }
         // Alone, "J1 (M)" looks as if it had a unit.
         const Instrument* known = stored(name);

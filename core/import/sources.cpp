@@ -5,6 +5,7 @@
 #include "core/import/notation/dates.h"
 #include "core/import/reading/sheet_import.h"
 #include "core/import/sheets/workbook.h"
+#include "core/import/systems.h"
 #include "core/project/capacity.h"
 
 #include <set>
@@ -29,21 +30,6 @@ std::vector<std::vector<std::string>> previewOf(const Worksheet& sheet) {
 
 bool isAmong(const std::string& name, const std::vector<std::string>& names) {
     return std::ranges::count(names, nameKey(name), nameKey) > 0;
-}
-
-/// A sheet's points are one instrument system, whose name may say what they measure.
-void placeInSystem(Point& point, const std::string& sheet) {
-    point.system = sheet;
-    const PointKind usual = kindOfSystem(sheet);
-    PointKind& kind = point.kind;
-    const bool isLength = point.unit.empty() || point.unit.ends_with('m');
-    if (kind.quantity == Quantity::Unstated && point.unit != "°C" &&
-        (isLength || usual.quantity != Quantity::Displacement)) {
-        kind.quantity = usual.quantity;
-    }
-    if (kind.direction == Direction::Unstated && kind.quantity == usual.quantity) {
-        kind.direction = usual.direction;
-    }
 }
 
 std::size_t readingsIn(const SheetImport& imported) {
@@ -294,9 +280,7 @@ private:
             std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
                                &ColumnMapping::heading) > 0;
         series.formerTable = series.isFamiliar ? proposal.remembered->source : "";
-        if (!sheet.empty() && !namesPeriod(sheet)) {
-            placeInSystem(series.point, sheet);
-        }
+        describeBySheet(series.point, sheet);
         m_parts.push_back(std::move(series));
     }
 

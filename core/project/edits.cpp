@@ -123,7 +123,7 @@ Point derivedLike(const Record& record, std::string_view formula) {
     const Point& model = **first;
     derived.position = model.position;
     const auto isAlike = [&](const Point* one) {
-        return one && one->kind == model.kind && one->unit == model.unit;
+        return one && one->family() == model.family() && one->unit == model.unit;
     };
     const std::string operations = withNamesSpelt(formula, [](const std::string&) { return ""; });
     if (std::ranges::all_of(points, isAlike) && sum.match(QString::fromStdString(operations)).hasMatch()) {
@@ -152,12 +152,13 @@ void describeDam(Project& project, const DamDescription& dam) {
 }
 
 void describePoints(Project& project, std::span<const Point> described) {
-    std::vector<std::string> ofNewKind;
+    std::vector<std::string> ofNewFamily;
     for (const Point& wanted : described) {
         Point& point = project.record.point(wanted.name);
-        if (std::exchange(point.kind, wanted.kind) != wanted.kind) {
-            ofNewKind.push_back(point.name);
+        if (point.family() != wanted.family()) {
+            ofNewFamily.push_back(point.name);
         }
+        point.kind = wanted.kind;
         point.unit = wanted.unit;
         point.positiveSense = wanted.positiveSense;
         point.position = wanted.position;
@@ -172,8 +173,9 @@ void describePoints(Project& project, std::span<const Point> described) {
             name = load->name;
         }
     }
-    for (const std::string& name : ofNewKind) {
-        leaveOtherKinds(project, name);
+    followFamilies(project);
+    for (const std::string& name : ofNewFamily) {
+        leaveOtherFamilies(project, name);
     }
 }
 

@@ -23,7 +23,7 @@ std::string identityOf(const T& item) {
     if constexpr (std::same_as<T, StoredRun>) {
         return nameKey(item.id);
     } else if constexpr (std::same_as<T, Zones>) {
-        return item.kind.label({}).english();
+        return item.family().label({}).english();
     } else if constexpr (std::same_as<T, OwnText>) {
         return std::to_string(item.year) + '/' + item.section;
     } else if constexpr (std::same_as<T, DamView>) {

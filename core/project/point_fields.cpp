@@ -60,37 +60,38 @@ PointField loadsField() {
 } // namespace
 
 std::vector<PointField> pointFields(DamType type) {
-    return {textField({"system", Message::tr("System"),
-                       Message::tr("The instrument system. Each has a chapter in the annual report.")},
-                      [](auto& point) -> auto& { return point.system; }),
-            choiceField<Quantity>(
-                {"quantity", Message::tr("Quantity"),
-                 Message::tr("Only points of one quantity and direction share a zone or a map.")},
-                [](auto& point) -> auto& { return point.kind.quantity; }),
-            choiceField<Direction>(
-                {"direction", Message::tr("Direction"),
-                 Message::tr("Radial is along the river, and tangential across it.")},
-                [](auto& point) -> auto& { return point.kind.direction; },
-                [type](Direction direction) { return directionLabel(direction, type); }),
-            choiceField<Sense>({"sense", Message::tr("Positive sense"),
-                                Message::tr("The way the point has moved when its reading rises.")},
-                               [](auto& point) -> auto& { return point.positiveSense; }),
-            textField({"unit", Message::tr("Unit"),
-                       Message::tr("The unit of the readings. Changing it converts nothing.")},
-                      [](auto& point) -> auto& { return point.unit; }),
-            textField({"section", Message::tr("Section"),
-                       Message::tr("The dam section or block. The points of one section form a plumb line.")},
-                      [](auto& point) -> auto& { return point.position.section; }),
-            lengthField({"chainage", Message::tr("Chainage (m)"),
-                         Message::tr("The distance along the crest, growing towards the right bank.")},
-                        &Position::chainage),
-            lengthField({"elevation", Message::tr("Elevation (m)"),
-                         Message::tr("The height above the datum of the reservoir level.")},
-                        &Position::elevation),
-            lengthField({"offset", Message::tr("Offset (m)"),
-                         Message::tr("The distance downstream of the dam's axis.")},
-                        &Position::offset),
-            loadsField()};
+    return {
+        textField({"system", Message::tr("System"),
+                   Message::tr("The instrument system. Each has a chapter in the annual report.")},
+                  [](auto& point) -> auto& { return point.system; }),
+        choiceField<Quantity>({"quantity", Message::tr("Quantity"),
+                               Message::tr("Only points of one quantity and direction share a zone or a map. "
+                                           "Where those are not stated, they must be of one system.")},
+                              [](auto& point) -> auto& { return point.kind.quantity; }),
+        choiceField<Direction>(
+            {"direction", Message::tr("Direction"),
+             Message::tr("Radial is along the river, and tangential across it.")},
+            [](auto& point) -> auto& { return point.kind.direction; },
+            [type](Direction direction) { return directionLabel(direction, type); }),
+        choiceField<Sense>({"sense", Message::tr("Positive sense"),
+                            Message::tr("The way the point has moved when its reading rises.")},
+                           [](auto& point) -> auto& { return point.positiveSense; }),
+        textField({"unit", Message::tr("Unit"),
+                   Message::tr("The unit of the readings. Changing it converts nothing.")},
+                  [](auto& point) -> auto& { return point.unit; }),
+        textField({"section", Message::tr("Section"),
+                   Message::tr("The dam section or block. The points of one section form a plumb line.")},
+                  [](auto& point) -> auto& { return point.position.section; }),
+        lengthField({"chainage", Message::tr("Chainage (m)"),
+                     Message::tr("The distance along the crest, growing towards the right bank.")},
+                    &Position::chainage),
+        lengthField({"elevation", Message::tr("Elevation (m)"),
+                     Message::tr("The height above the datum of the reservoir level.")},
+                    &Position::elevation),
+        lengthField(
+            {"offset", Message::tr("Offset (m)"), Message::tr("The distance downstream of the dam's axis.")},
+            &Position::offset),
+        loadsField()};
 }
 
 std::string metresText(std::optional<double> metres) {

@@ -28,8 +28,8 @@ void Project::deleteRun(std::string_view id) {
     runs.erase(runs.begin() + (&stored - runs.data()));
 }
 
-const Zones* Project::zonesOf(PointKind kind) const {
-    const auto found = std::ranges::find(zoning, kind, &Zones::kind);
+const Zones* Project::zonesOf(const PointFamily& family) const {
+    const auto found = std::ranges::find(zoning, family, &Zones::family);
     return found == zoning.end() ? nullptr : &*found;
 }
 

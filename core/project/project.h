@@ -20,7 +20,7 @@ struct LogEntry {
 /// The window, the command line and the importer change it through the edits beside this file.
 struct Project {
     Record record;
-    std::vector<Zones> zoning; ///< At most one for each kind of point.
+    std::vector<Zones> zoning; ///< At most one for each family.
     std::vector<PointGroup> groups;
     std::vector<StoredRun> runs;
     int runsMade = 0; ///< Including deleted ones, so that no id is used twice.
@@ -40,7 +40,7 @@ struct Project {
     void deleteRun(std::string_view id);
 
     /// Null if there are none.
-    const Zones* zonesOf(PointKind kind) const;
+    const Zones* zonesOf(const PointFamily& family) const;
     /// As nameKey() matches names; null if there is none.
     const PointGroup* findGroup(std::string_view name) const;
 };

@@ -187,7 +187,7 @@ void followChange(Project& project, const Record& before, const NameChange& chan
             change.applyTo(group.points);
         }
     } else {
-        leaveOtherKinds(project, change.from);
+        leaveOtherFamilies(project, change.from);
     }
     if (project.report.points) {
         change.applyTo(*project.report.points);
@@ -208,11 +208,31 @@ void followChange(Project& project, const Record& before, const NameChange& chan
     }
 }
 
-void leaveOtherKinds(Project& project, const std::string& point) {
+void followFamilies(Project& project) {
+    for (Zones& zones : project.zoning) {
+        std::map<PointFamily, int> members;
+        for (const Point& point : project.record.points) {
+            if (zones.zoneOf.contains(point.name)) {
+                ++members[point.family()];
+            }
+        }
+        if (members.empty() || members.contains(zones.family())) {
+            continue;
+        }
+        const PointFamily& commonest =
+            std::ranges::max_element(members, {}, [](const auto& entry) { return entry.second; })->first;
+        if (!project.zonesOf(commonest)) {
+            zones.kind = commonest.kind;
+            zones.system = commonest.system;
+        }
+    }
+}
+
+void leaveOtherFamilies(Project& project, const std::string& point) {
     const Point* found = project.record.findPoint(point);
-    const auto isOfItsKind = [&](PointKind kind) { return found && found->kind == kind; };
+    const auto isOfItsFamily = [&](const PointFamily& family) { return found && found->family() == family; };
     std::erase_if(project.zoning, [&](Zones& zones) {
-        if (isOfItsKind(zones.kind) || !zones.zoneOf.contains(point)) {
+        if (isOfItsFamily(zones.family()) || !zones.zoneOf.contains(point)) {
             return false;
         }
         const int zone = zones.found[point];
@@ -231,7 +251,7 @@ void leaveOtherKinds(Project& project, const std::string& point) {
     std::erase_if(project.groups, [&](PointGroup& group) {
         const auto isStranger = [&](const std::string& other) {
             const Point* member = project.record.findPoint(other);
-            return !member || !isOfItsKind(member->kind);
+            return !member || !isOfItsFamily(member->family());
         };
         const bool leaves =
             std::ranges::count(group.points, point) > 0 && std::ranges::any_of(group.points, isStranger);

@@ -27,8 +27,11 @@ struct NameChange {
 /// date stays so, unless it still reads what is gone.
 void followChange(Project& project, const Record& before, const NameChange& change);
 
-/// Takes a point out of the zones and groups that are not of its kind, as all are if it is gone.
+/// Zones whose points have all been described anew pass to the family of most of them, unless it has its own.
+void followFamilies(Project& project);
+
+/// Takes a point out of the zones and groups that are not of its family, as all are if it is gone.
 /// Zones of which one would be left empty are dropped.
-void leaveOtherKinds(Project& project, const std::string& point);
+void leaveOtherFamilies(Project& project, const std::string& point);
 
 } // namespace plumbline

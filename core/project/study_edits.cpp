@@ -8,9 +8,10 @@
 namespace plumbline {
 namespace {
 
-void requireStillThere(const Record& record, const std::string& point, std::optional<PointKind> kind = {}) {
+void requireStillThere(const Record& record, const std::string& point,
+                       const std::optional<PointFamily>& family = {}) {
     const auto found = std::ranges::find(record.points, point, &Point::name);
-    if (found == record.points.end() || found->kind != kind.value_or(found->kind)) {
+    if (found == record.points.end() || (family && found->family() != *family)) {
         throw Error(Message::tr("The result was not stored, because %1 was removed or changed meanwhile.")
                         .arg(point));
     }
@@ -54,15 +55,15 @@ void describeRun(Project& project, std::string_view id, std::string_view name, s
 
 void storeZones(Project& project, Zones zones) {
     for (const auto& [point, zone] : zones.zoneOf) {
-        requireStillThere(project.record, point, zones.kind);
+        requireStillThere(project.record, point, zones.family());
     }
-    std::erase_if(project.zoning, [&](const Zones& held) { return held.kind == zones.kind; });
+    std::erase_if(project.zoning, [&](const Zones& held) { return held.family() == zones.family(); });
     project.zoning.push_back(std::move(zones));
 }
 
 void moveToZone(Project& project, std::string_view point, int zone) {
     const Point& moved = project.record.point(point);
-    const Zones* held = project.zonesOf(moved.kind);
+    const Zones* held = project.zonesOf(moved.family());
     Zones zones = held ? *held : Zones{};
     zones.move(moved.name, zone);
     storeZones(project, std::move(zones));

@@ -53,4 +53,14 @@ Message PointKind::label(DamType type) const {
     return Message::tr("%1, %2").arg(labelOf(quantity)).arg(directionLabel(direction, type));
 }
 
+bool PointKind::isVague() const {
+    using enum Quantity;
+    return direction == Direction::Unstated &&
+           (quantity == Unstated || quantity == Displacement || quantity == Strain || quantity == Other);
+}
+
+Message PointFamily::label(DamType type) const {
+    return system.empty() ? kind.label(type) : Message::tr("%1 (%2)").arg(kind.label(type)).arg(system);
+}
+
 } // namespace plumbline

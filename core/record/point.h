@@ -33,7 +33,7 @@ Message directionLabel(Direction direction, DamType type);
 enum class Sense { Unstated, Downstream, Upstream, Left, Right, Up, Down, Opening, Closing };
 EnumNames<Sense> namesOf(Sense);
 
-/// What a point measures. Only points of one kind share a zone or serve as each other's neighbours.
+/// What a point measures.
 struct PointKind {
     Quantity quantity = Quantity::Unstated;
     Direction direction = Direction::Unstated;
@@ -41,7 +41,21 @@ struct PointKind {
 
     /// Such as "Displacement, radial".
     Message label(DamType type) const;
+    /// Whether points that measure unlike things could both be described so, as a settlement and a
+    /// deflection are both displacements.
+    bool isVague() const;
     auto operator<=>(const PointKind&) const = default;
+};
+
+/// Points that are known to measure alike: those of one kind and, if that is vague, of one instrument system.
+/// Only they share a zone, a map or a model, or serve as each other's neighbours.
+struct PointFamily {
+    PointKind kind;
+    std::string system; ///< Empty unless the kind is vague.
+
+    /// Such as "Displacement (Crest)".
+    Message label(DamType type) const;
+    auto operator<=>(const PointFamily&) const = default;
 };
 
 struct Position {
@@ -67,6 +81,7 @@ struct Point : Instrument {
     PLUMBLINE_STORED(name, unit, readings, masks, replacements, amendments, retired, kind, positiveSense,
                      position, copyOf, system, loads, formula)
 
+    PointFamily family() const { return {kind, kind.isVague() ? system : ""}; }
     bool isDerived() const { return !formula.empty(); }
     bool operator==(const Point&) const = default;
 };

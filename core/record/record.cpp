@@ -107,21 +107,21 @@ std::vector<std::string> Record::pointNames() const {
     return names;
 }
 
-std::vector<std::string> Record::pointNames(PointKind kind) const {
+std::vector<std::string> Record::pointNames(const PointFamily& family) const {
     std::vector<std::string> names;
     for (const Point& candidate : points) {
-        if (candidate.kind == kind) {
+        if (candidate.family() == family) {
             names.push_back(candidate.name);
         }
     }
     return names;
 }
 
-std::vector<PointKind> Record::kinds() const {
-    std::vector<PointKind> present;
+std::vector<PointFamily> Record::families() const {
+    std::vector<PointFamily> present;
     for (const Point& candidate : points) {
-        if (std::ranges::find(present, candidate.kind) == present.end()) {
-            present.push_back(candidate.kind);
+        if (std::ranges::find(present, candidate.family()) == present.end()) {
+            present.push_back(candidate.family());
         }
     }
     return present;

@@ -66,9 +66,9 @@ struct Record {
     /// Those of instruments().
     std::vector<std::string> seriesNames() const;
     std::vector<std::string> pointNames() const;
-    std::vector<std::string> pointNames(PointKind kind) const;
-    /// The kinds of point present, in order of first appearance.
-    std::vector<PointKind> kinds() const;
+    std::vector<std::string> pointNames(const PointFamily& family) const;
+    /// The families present, in order of first appearance.
+    std::vector<PointFamily> families() const;
     /// From the first reading of any point to the last; nothing if there is none.
     std::optional<DayRange> span() const;
     bool operator==(const Record&) const = default;

@@ -83,7 +83,7 @@ Report composeBulletin(const Project& project, std::optional<Day> day, const Pro
     writer.addText(std::move(said));
     writer.addTable(cutTo(mostFindings, incidentsTable(findings)));
     writer.attempt([&] {
-        writer.addFigure(statusMap(record, record.point(findings.points.front().point).kind, findings));
+        writer.addFigure(statusMap(record, record.point(findings.points.front().point).family(), findings));
     });
     Table due = cutTo(mostRounds, dueTable(record, asOf));
     if (due.rows.empty()) {

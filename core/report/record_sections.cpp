@@ -11,13 +11,13 @@ namespace plumbline {
 void writeDamSection(SectionWriter& writer) {
     const ReportScope& scope = writer.scope();
     const Record& record = scope.record();
-    for (const PointKind kind : record.kinds()) {
+    for (const PointFamily& family : record.families()) {
         // A schematic map says something only if it shows zones.
-        if (!layOutDam(record, kind).schematic || scope.project->zonesOf(kind) != nullptr) {
-            writer.addFigure("map", scope.subject(record.pointNames(kind).front()));
+        if (!layOutDam(record, family).schematic || scope.project->zonesOf(family) != nullptr) {
+            writer.addFigure("map", scope.subject(record.pointNames(family).front()));
         }
-        if (scope.project->zonesOf(kind) != nullptr) {
-            writer.addFigure("zone-lines", scope.subject(record.pointNames(kind).front()));
+        if (scope.project->zonesOf(family) != nullptr) {
+            writer.addFigure("zone-lines", scope.subject(record.pointNames(family).front()));
         }
     }
     writer.addTable(extremesTable(record, scope.period));
@@ -49,7 +49,7 @@ void writeProfilesSection(SectionWriter& writer) {
             try {
                 Figure figure = profile(scope.subject(name));
                 const Message key =
-                    figure.title.arg(scope.record().point(name).kind.label(scope.record().damType));
+                    figure.title.arg(scope.record().point(name).family().label(scope.record().damType));
                 if (std::ranges::find(drawn, key) == drawn.end()) {
                     drawn.push_back(key);
                     figure.notes.push_back(

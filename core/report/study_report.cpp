@@ -43,7 +43,7 @@ std::vector<std::string> reportedPoints(const Project& project) {
     for (const Point& point : points) {
         const auto standsAbove = [&](const Point& other) {
             return !point.position.section.empty() && other.position.section == point.position.section &&
-                   other.kind == point.kind && other.position.elevation > point.position.elevation;
+                   other.family() == point.family() && other.position.elevation > point.position.elevation;
         };
         if (project.report.points ? std::ranges::count(*project.report.points, point.name) > 0
                                   : std::ranges::none_of(points, standsAbove)) {

@@ -42,8 +42,8 @@ std::vector<InstrumentLine> linesIn(const YearFacts& facts, const InstrumentSyst
 
 void addMaps(BlockWriter& writer, const YearFacts& facts, const InstrumentSystem& system) {
     const Record& own = facts.record();
-    const PointKind kind = own.point(system.points.front()).kind;
-    if (layOutDam(own, kind).schematic) {
+    const PointFamily family = own.point(system.points.front()).family();
+    if (layOutDam(own, family).schematic) {
         return;
     }
     std::vector<MapGroup> groups;
@@ -52,7 +52,7 @@ void addMaps(BlockWriter& writer, const YearFacts& facts, const InstrumentSystem
         groups.push_back({name, seriesInk(static_cast<int>(groups.size())), line.points});
     }
     const Message title = Message::tr("%1: where the points are").arg(system.label);
-    Figure map = inView(damMap(own, kind, title, groups), own, viewOf(own, Projection::Elevation));
+    Figure map = inView(damMap(own, family, title, groups), own, viewOf(own, Projection::Elevation));
     // Other systems' points have their own chapters.
     std::erase_if(map.panels.front().traces,
                   [](const Trace& trace) { return !trace.points.empty() && trace.name.empty(); });

@@ -26,10 +26,10 @@ void writeSurveillanceSection(SectionWriter& writer) {
     const Findings findings = check(record, surveillance, asOf, writer.progress().part(0.4));
     writer.addTable(incidentsTable(findings));
     writer.addTable(findingsTable(findings));
-    for (const PointKind kind : record.kinds()) {
+    for (const PointFamily& family : record.families()) {
         // A schematic map would only repeat the table.
-        if (!layOutDam(record, kind).schematic) {
-            writer.addFigure(statusMap(recordUntil(record, asOf), kind, findings));
+        if (!layOutDam(record, family).schematic) {
+            writer.addFigure(statusMap(recordUntil(record, asOf), family, findings));
         }
     }
     writer.addTable(alertsTable(findings));

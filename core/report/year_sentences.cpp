@@ -39,7 +39,7 @@ Message valueOf(const YearFacts& facts, const CharacteristicValues& series, doub
     return Message::verbatim(number + (unit.empty() ? "" : ' ' + unit));
 }
 
-Sentences onOneKind(const YearFacts& facts, std::span<const CharacteristicValues> values) {
+Sentences onOneFamily(const YearFacts& facts, std::span<const CharacteristicValues> values) {
     const auto& highest =
         *std::ranges::max_element(values, {}, [](const auto& one) { return one.year->highest.value; });
     const auto& lowest =
@@ -47,7 +47,7 @@ Sentences onOneKind(const YearFacts& facts, std::span<const CharacteristicValues
     const auto& widest =
         *std::ranges::max_element(values, {}, [](const auto& one) { return one.year->range(); });
     return {Message::tr("%1: the highest reading was %2, at %3 on %4, and the lowest %5, at %6 on %7.")
-                .arg(facts.record().point(highest.series).kind.label(facts.record().damType))
+                .arg(facts.record().point(highest.series).family().label(facts.record().damType))
                 .arg(valueOf(facts, highest, highest.year->highest.value))
                 .arg(highest.series)
                 .arg(isoDate(highest.year->highest.day))
@@ -123,15 +123,15 @@ Sentences onLoad(const YearFacts& facts, const CharacteristicValues& load) {
 }
 
 Sentences onExtremes(const YearFacts& facts, const std::vector<std::string>& points) {
-    std::map<std::pair<PointKind, std::string>, std::vector<CharacteristicValues>> byKind;
+    std::map<std::pair<PointFamily, std::string>, std::vector<CharacteristicValues>> byFamily;
     for (const CharacteristicValues& values : facts.valuesOf(points)) {
         if (const Point& point = facts.record().point(values.series); values.year) {
-            byKind[{point.kind, point.unit}].push_back(values);
+            byFamily[{point.family(), point.unit}].push_back(values);
         }
     }
     Sentences said;
-    for (const auto& [kind, values] : byKind) {
-        std::ranges::move(onOneKind(facts, values), std::back_inserter(said));
+    for (const auto& [family, values] : byFamily) {
+        std::ranges::move(onOneFamily(facts, values), std::back_inserter(said));
     }
     return said;
 }

@@ -41,7 +41,7 @@ Study studyOf(const Study& whole, const std::string& target) {
     return {whole.record, whole.request, periodsOfTarget(whole, target), whole.cache};
 }
 
-/// Each target alone, or all together. Points of different kinds never share a model.
+/// Each target alone, or all together. Points of different families never share a model.
 std::vector<std::vector<std::string>> groupsOf(const Study& study, Remarks& remarks) {
     const std::vector<std::string>& targets = study.request.targets;
     const auto withEnoughReadings = [&](Index i) {
@@ -55,7 +55,7 @@ std::vector<std::vector<std::string>> groupsOf(const Study& study, Remarks& rema
     std::vector<std::vector<std::string>> groups;
     for (const Point* point : fit.results) {
         const auto joins = [&](const std::vector<std::string>& group) {
-            return study.recipe().joint && study.record.point(group.front()).kind == point->kind;
+            return study.recipe().joint && study.record.point(group.front()).family() == point->family();
         };
         const auto group = std::ranges::find_if(groups, joins);
         (group == groups.end() ? groups.emplace_back() : *group).push_back(point->name);

@@ -105,11 +105,15 @@ void Zones::checkIntact() const {
                   "zones");
 }
 
-Zones findZones(const Record& record, PointKind kind, DayRange range, const ZoneChoice& choice, Seed seed,
-                const Progress& progress) {
+Zones findZones(const Record& record, const PointFamily& family, DayRange range, const ZoneChoice& choice,
+                Seed seed, const Progress& progress) {
     progress.beginStage(Message::tr("Finding the zones"));
-    const PointGrid grid = pointGrid(record, record.pointNames(kind), range);
-    Zones zones{.kind = kind, .choice = choice, .period = grid.period, .notes = grid.notes};
+    const PointGrid grid = pointGrid(record, record.pointNames(family), range);
+    Zones zones{.kind = family.kind,
+                .system = family.system,
+                .choice = choice,
+                .period = grid.period,
+                .notes = grid.notes};
 
     constexpr Index centresPerPoint = 300; // About as many as the elbow's restarts come to measure.
     const Index n = std::ssize(grid.whole);

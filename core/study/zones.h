@@ -17,7 +17,7 @@ inline EnumNames<SeriesScale> namesOf(SeriesScale /*tag*/) {
             {SeriesScale::Z, "z", Message::tr("Z-scores")}};
 }
 
-/// What the user has decided about the zones of one kind of point. It holds for any period.
+/// What the user has decided about the zones of one family. It holds for any period.
 struct ZoneChoice {
     std::optional<int> k; ///< The elbow's if unset.
     SeriesScale scale = SeriesScale::Centre;
@@ -27,9 +27,10 @@ struct ZoneChoice {
     bool operator==(const ZoneChoice&) const = default;
 };
 
-/// The zones of one kind of point.
+/// The zones of one family of points.
 struct Zones {
     PointKind kind;
+    std::string system;
     ZoneChoice choice;
     DayRange period; ///< The common period that was compared.
     int k = 0;
@@ -38,8 +39,9 @@ struct Zones {
     std::vector<double> elbow;         ///< The sum of squared DTW distances for k = 1, 2, …
     int elbowK = 0;
     std::vector<Message> notes;
-    PLUMBLINE_STORED(kind, choice, period, k, zoneOf, found, elbow, elbowK, notes)
+    PLUMBLINE_STORED(kind, system, choice, period, k, zoneOf, found, elbow, elbowK, notes)
 
+    PointFamily family() const { return {kind, system}; }
     std::vector<std::string> members(int zone) const;
     /// Records the choice and applies it. The point must have a zone, and `zone` must be one that was found.
     void move(const std::string& point, int zone);
@@ -54,10 +56,10 @@ struct PointGroup {
     bool operator==(const PointGroup&) const = default;
 };
 
-/// Clusters the points of one kind by DTW k-means, on their readings within `range` alone.
+/// Clusters the points of one family by DTW k-means, on their readings within `range` alone.
 /// A point that misses much of the common period does not shrink it, but joins the nearest zone afterwards.
 /// Throws Error if k exceeds the number of points, or if no point has enough readings.
-Zones findZones(const Record& record, PointKind kind, DayRange range, const ZoneChoice& choice, Seed seed,
-                const Progress& progress);
+Zones findZones(const Record& record, const PointFamily& family, DayRange range, const ZoneChoice& choice,
+                Seed seed, const Progress& progress);
 
 } // namespace plumbline

@@ -145,17 +145,19 @@ Adoption adoptGroup(const Record& record, const Precedent& precedent, const RunR
     return adoption;
 }
 
-/// Each point's zone. Points of a kind that cannot be zoned have none.
-std::map<std::string, int> zonesOfKind(const Record& record, PointKind kind, const AdoptionRequest& request,
-                                       Day until, const Progress& progress) {
-    if (const auto held = std::ranges::find(request.zoning, kind, &Zones::kind);
+/// Each point's zone. Points of a family that cannot be zoned have none.
+std::map<std::string, int> zonesOfFamily(const Record& record, const PointFamily& family,
+                                         const AdoptionRequest& request, Day until,
+                                         const Progress& progress) {
+    if (const auto held = std::ranges::find(request.zoning, family, &Zones::family);
         held != request.zoning.end()) {
         return held->zoneOf;
     }
     // Warping costs the square of the period, and five years show how the points move together.
     constexpr int fiveYears = 1827;
     try {
-        return findZones(record, kind, {until - fiveYears + 1, until}, {}, request.run.seed, progress).zoneOf;
+        return findZones(record, family, {until - fiveYears + 1, until}, {}, request.run.seed, progress)
+            .zoneOf;
     } catch (const Error&) {
         return {};
     }
@@ -163,15 +165,15 @@ std::map<std::string, int> zonesOfKind(const Record& record, PointKind kind, con
 
 void assignZones(const Record& record, const AdoptionRequest& request, Adoption& adoption,
                  const Progress& progress) {
-    std::map<PointKind, std::map<std::string, int>> zoning;
+    std::map<PointFamily, std::map<std::string, int>> zoning;
     for (AdoptedModel& model : adoption.models) {
         const Point& point = record.point(model.frozen.point);
-        if (!zoning.contains(point.kind)) {
-            zoning[point.kind] =
-                zonesOfKind(record, point.kind, request, adoption.until,
-                            progress.quietPart(1.0 / static_cast<double>(record.kinds().size())));
+        if (!zoning.contains(point.family())) {
+            zoning[point.family()] =
+                zonesOfFamily(record, point.family(), request, adoption.until,
+                              progress.quietPart(1.0 / static_cast<double>(record.families().size())));
         }
-        const std::map<std::string, int>& zoneOf = zoning[point.kind];
+        const std::map<std::string, int>& zoneOf = zoning[point.family()];
         for (const auto& [other, zone] : zoneOf) {
             if (other != point.name && zoneOf.contains(point.name) && zone == zoneOf.at(point.name)) {
                 model.zone.push_back(other);

@@ -34,12 +34,14 @@ using Members = std::vector<const Finding*>;
 
 /// The alerts that can be reached from the first, which are taken out of `alerts`.
 Members takeIncident(Members& alerts, const Record& record, const Neighbourhood& neighbourhood) {
-    const PointKind kind = record.point(alerts.front()->point).kind;
-    const auto isOfKind = [&](const Finding* finding) { return record.point(finding->point).kind == kind; };
+    const PointFamily family = record.point(alerts.front()->point).family();
+    const auto isOfFamily = [&](const Finding* finding) {
+        return record.point(finding->point).family() == family;
+    };
     const auto alongside = std::ranges::count_if(alerts, [&](const Finding* other) {
-        return isOfKind(other) && movedTogether(*alerts.front(), *other);
+        return isOfFamily(other) && movedTogether(*alerts.front(), *other);
     });
-    const bool isWidespread = alongside >= 3 && 2 * alongside >= std::ssize(record.pointNames(kind));
+    const bool isWidespread = alongside >= 3 && 2 * alongside >= std::ssize(record.pointNames(family));
 
     Members members{alerts.front()};
     alerts.erase(alerts.begin());
@@ -47,7 +49,7 @@ Members takeIncident(Members& alerts, const Record& record, const Neighbourhood&
         const Finding& member = *members[i];
         const auto joined = std::ranges::stable_partition(alerts, [&](const Finding* other) {
             const bool isNear = neighbourhood.of(member.point).contains(other->point) ||
-                                (isWidespread && isOfKind(other)) ||
+                                (isWidespread && isOfFamily(other)) ||
                                 areCopies(record.point(member.point), record.point(other->point));
             return !isNear || !movedTogether(member, *other);
         });

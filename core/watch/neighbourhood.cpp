@@ -43,15 +43,15 @@ std::vector<double> reachesOf(const std::vector<const Point*>& points) {
 
 Neighbourhood::Neighbourhood(const Record& record, const Surveillance& surveillance) {
     std::map<std::string, const Point*> byName;
-    std::map<PointKind, std::vector<const Point*>> byKind;
+    std::map<PointFamily, std::vector<const Point*>> byFamily;
     for (const Point& point : record.points) {
         byName[point.name] = &point;
-        byKind[point.kind].push_back(&point);
+        byFamily[point.family()].push_back(&point);
         m_neighbours[point.name];
     }
     const auto join = [&](const std::string& one, const std::string& other) {
         if (one != other && byName.contains(one) && byName.contains(other) &&
-            byName[one]->kind == byName[other]->kind && !areCopies(*byName[one], *byName[other])) {
+            byName[one]->family() == byName[other]->family() && !areCopies(*byName[one], *byName[other])) {
             m_neighbours[one].insert(other);
             m_neighbours[other].insert(one);
         }
@@ -65,7 +65,7 @@ Neighbourhood::Neighbourhood(const Record& record, const Surveillance& surveilla
     for (const InstrumentLine& line : linesOf(record)) {
         std::ranges::for_each(line.points, [&](const std::string& point) { joinAll(point, line.points); });
     }
-    for (const auto& [kind, points] : byKind) {
+    for (const auto& [family, points] : byFamily) {
         const std::vector<double> reaches = reachesOf(points);
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Position& own = points[i]->position;
@@ -84,7 +84,7 @@ Neighbourhood::Neighbourhood(const Record& record, const Surveillance& surveilla
         }
     }
     for (const Point* point : lonely) {
-        joinAll(point->name, record.pointNames(point->kind));
+        joinAll(point->name, record.pointNames(point->family()));
     }
 }
 

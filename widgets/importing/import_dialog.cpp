@@ -216,10 +216,11 @@ void ImportDialog::showReport(const ImportReport& report) {
             Message::tr("The open project is a simulated dam. Close it first to start one of your own."));
     }
     const auto unstated = [](const SeriesPlan& plan) {
-        return plan.role == Role::Point && plan.kind.quantity == Quantity::Unstated;
+        return plan.role == Role::Point && !plan.known && needsDescribing(plan.kind);
     };
     if (std::ranges::any_of(m_session.plan().series, unstated)) {
-        notes.push_back(Message::tr("Points with no stated quantity are treated as one kind."));
+        notes.push_back(Message::tr(
+            "Some points have no stated quantity or direction. Those of one sheet are treated as one kind."));
     }
     const auto lacks = [&](Role role) {
         return !report.series.empty() && std::ranges::count(report.series, role, &SeriesOutcome::role) == 0;

@@ -18,9 +18,9 @@ Workspace::Workspace() {
 
 Workspace::~Workspace() = default;
 
-PointKind Workspace::kind() const {
+PointFamily Workspace::family() const {
     const Point* selected = point();
-    return selected != nullptr ? selected->kind : PointKind{};
+    return selected != nullptr ? selected->family() : PointFamily{};
 }
 
 const StoredRun* Workspace::currentRun() const {

@@ -33,8 +33,8 @@ public:
 
     /// Null only if the project has no points. Like all references into the project, it lasts until an edit.
     const Point* point() const { return record().findPoint(m_selection.point()); }
-    /// The kind of the selected point.
-    PointKind kind() const;
+    /// The family of the selected point.
+    PointFamily family() const;
     /// Null only if the project has no runs.
     const StoredRun* currentRun() const;
     std::vector<StoredRun> tickedRuns() const;

@@ -11,8 +11,8 @@
 namespace plumbline {
 namespace {
 
-ZoneChoice zoneChoiceFor(const Study& study, PointKind kind) {
-    const auto users = std::ranges::find(study.request.zoning, kind, &Zones::kind);
+ZoneChoice zoneChoiceFor(const Study& study, const PointFamily& family) {
+    const auto users = std::ranges::find(study.request.zoning, family, &Zones::family);
     ZoneChoice choice = users == study.request.zoning.end() ? ZoneChoice{} : users->choice;
     if (!study.isCausal()) {
         choice.scale = SeriesScale::None;
@@ -21,13 +21,14 @@ ZoneChoice zoneChoiceFor(const Study& study, PointKind kind) {
 }
 
 bool shareAZone(std::span<const Zones> zones, const Point& one, const Point& other) {
-    const auto ofKind = std::ranges::find(zones, one.kind, &Zones::kind);
-    if (ofKind == zones.end() || other.kind != one.kind) {
+    const auto ofFamily = std::ranges::find(zones, one.family(), &Zones::family);
+    if (ofFamily == zones.end() || other.family() != one.family()) {
         return false;
     }
-    const auto first = ofKind->zoneOf.find(one.name);
-    const auto second = ofKind->zoneOf.find(other.name);
-    return first != ofKind->zoneOf.end() && second != ofKind->zoneOf.end() && first->second == second->second;
+    const auto first = ofFamily->zoneOf.find(one.name);
+    const auto second = ofFamily->zoneOf.find(other.name);
+    return first != ofFamily->zoneOf.end() && second != ofFamily->zoneOf.end() &&
+           first->second == second->second;
 }
 
 /// The points that `isNear` a target, other than targets, their copies and the excluded.
@@ -114,8 +115,8 @@ std::vector<std::string> zoneMatesIn(const Zones& zones, const std::string& poin
 
 /// A run finds its zones again, on the days that it may see, so they need not be those of the map.
 void noteOtherZones(const Study& study, std::span<const Zones> zones, const Point& target, Remarks& remarks) {
-    const auto own = std::ranges::find(zones, target.kind, &Zones::kind);
-    const auto mapped = std::ranges::find(study.request.zoning, target.kind, &Zones::kind);
+    const auto own = std::ranges::find(zones, target.family(), &Zones::family);
+    const auto mapped = std::ranges::find(study.request.zoning, target.family(), &Zones::family);
     if (!study.isCausal()) {
         remarks.note(Message::tr("As published, the zones are found on the raw readings of the whole record, "
                                  "without removing their means."));
@@ -135,17 +136,17 @@ std::vector<Zones> zonesForRun(const Study& study, const Progress& progress) {
         return zones;
     }
     progress.beginStage(Message::tr("Finding zones"));
-    std::set<PointKind> kinds;
+    std::set<PointFamily> families;
     for (const std::string& target : study.request.targets) {
-        kinds.insert(study.record.point(target).kind);
+        families.insert(study.record.point(target).family());
     }
-    for (const PointKind kind : kinds) {
-        const ZoneChoice choice = zoneChoiceFor(study, kind);
-        const std::string key =
-            fingerprintOf(study.record.points, kind, study.visible(), choice, study.request.seed);
+    for (const PointFamily& family : families) {
+        const ZoneChoice choice = zoneChoiceFor(study, family);
+        const std::string key = fingerprintOf(study.record.points, family.kind, family.system,
+                                              study.visible(), choice, study.request.seed);
         zones.push_back(*study.cache.get<Zones>("zones " + key, [&] {
-            return findZones(study.record, kind, study.visible(), choice, study.request.seed,
-                             progress.quietPart(1.0 / static_cast<double>(kinds.size())));
+            return findZones(study.record, family, study.visible(), choice, study.request.seed,
+                             progress.quietPart(1.0 / static_cast<double>(families.size())));
         }));
     }
     return zones;
@@ -176,7 +177,9 @@ std::vector<InputSeries> chooseNeighbours(const Study& study, std::span<const In
             return found;
         }
     }
-    const auto anywhere = [](const Point& target, const Point& other) { return target.kind == other.kind; };
+    const auto anywhere = [](const Point& target, const Point& other) {
+        return target.family() == other.family();
+    };
     auto found = wellRead(study, targets, candidatesFor(study, targets, anywhere), remarks);
     const std::string& target = targets.front().name;
     if (found.empty() && recipe.factors == FactorSet::None && !recipe.ownPast) {

@@ -4,14 +4,14 @@
 
 namespace plumbline {
 
-Zones zonesOrFound(const Record& record, std::span<const Zones> zoning, PointKind kind, Seed seed,
+Zones zonesOrFound(const Record& record, std::span<const Zones> zoning, const PointFamily& family, Seed seed,
                    const Progress& progress) {
-    const auto stored = std::ranges::find(zoning, kind, &Zones::kind);
-    return stored != zoning.end() ? *stored : findZones(record, kind, {}, {}, seed, progress);
+    const auto stored = std::ranges::find(zoning, family, &Zones::family);
+    return stored != zoning.end() ? *stored : findZones(record, family, {}, {}, seed, progress);
 }
 
 std::vector<std::string> pointsOfZone(const Record& record, const Zones& zones, int zone) {
-    std::vector<std::string> points = record.pointNames(zones.kind);
+    std::vector<std::string> points = record.pointNames(zones.family());
     const std::vector<std::string> members = zones.members(zone);
     std::erase_if(points,
                   [&](const std::string& point) { return !std::ranges::binary_search(members, point); });

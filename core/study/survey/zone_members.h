@@ -6,8 +6,8 @@
 
 namespace plumbline {
 
-/// The user's zones of a kind if there are any, and otherwise those of the whole record by default choices.
-Zones zonesOrFound(const Record& record, std::span<const Zones> zoning, PointKind kind, Seed seed,
+/// The user's zones of a family if there are any, and otherwise those of the whole record by default choices.
+Zones zonesOrFound(const Record& record, std::span<const Zones> zoning, const PointFamily& family, Seed seed,
                    const Progress& progress);
 
 /// The points of a zone that the record still has, in its order.

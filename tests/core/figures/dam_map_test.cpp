@@ -25,14 +25,14 @@ std::set<std::pair<double, double>> markedPlaces(const Figure& figure) {
 TEST(DamMap, DrawsAZoneAtItsPointsPositions) {
     const Point& point = mappedArch().point("PL13-3");
     const Figure figure =
-        damMap(mappedArch(), point.kind, {}, zoneGroups({.zoneOf = {{"PL13-3", 2}, {"PL5-1", 1}}}));
+        damMap(mappedArch(), point.family(), {}, zoneGroups({.zoneOf = {{"PL13-3", 2}, {"PL5-1", 1}}}));
     EXPECT_THAT(figure.trace("Zone 2").x, testing::ElementsAre(*point.position.chainage));
     EXPECT_THAT(figure.trace("Zone 2").y, testing::ElementsAre(*point.position.elevation));
     EXPECT_EQ(markedPlaces(figure).size(), 29U);
 }
 
 TEST(DamMap, ColoursByANumberAndLeavesUndefinedOnesFaint) {
-    const Figure figure = damMap(mappedArch(), mappedArch().kinds().front(), {}, Message::verbatim("Lag"),
+    const Figure figure = damMap(mappedArch(), mappedArch().families().front(), {}, Message::verbatim("Lag"),
                                  {{"PL5-1", 3}, {"PL5-2", missing}, {"PL9-1", 40}});
     EXPECT_THAT(figure.trace("Lag").shades, testing::ElementsAre(3, 40));
     EXPECT_EQ(figure.shading->to, 40);
@@ -53,9 +53,9 @@ TEST(DamMap, EveryPointHasAPlaceOfItsOwnHoweverFewHavePositions) {
     Record record = mappedArch();
     for (Point& point : record.points) {
         point.position = {};
-        EXPECT_EQ(markedPlaces(damMap(record, point.kind, {}, {})).size(), 29U) << point.name;
+        EXPECT_EQ(markedPlaces(damMap(record, point.family(), {}, {})).size(), 29U) << point.name;
     }
-    const DamLayout layout = layOutDam(record, record.kinds().front());
+    const DamLayout layout = layOutDam(record, record.families().front());
     EXPECT_TRUE(layout.schematic);
     ASSERT_EQ(layout.lines.size(), 6U);
     EXPECT_EQ(layout.lines.front().name, "PL5");

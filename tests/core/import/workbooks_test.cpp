@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/import/point_list.h"
 #include "core/import/sheets/workbook.h"
 #include "core/tables/table_export.h"
 #include "tests/core/import/importing.h"
@@ -13,9 +14,19 @@
 namespace plumbline {
 namespace {
 
+using testing::Each;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::StartsWith;
 using testing::UnorderedElementsAre;
+
+std::vector<std::vector<std::string>> familiesOf(const Project& project) {
+    std::vector<std::vector<std::string>> names;
+    for (const PointFamily& family : project.record.families()) {
+        names.push_back(project.record.pointNames(family));
+    }
+    return names;
+}
 
 class Workbooks : public testing::Test {
 protected:
@@ -34,6 +45,19 @@ protected:
             worksheet_write_number(sheet, row, 1, values[row - 1], nullptr);
         }
         return sheet;
+    }
+
+    /// Three readings of each point, which all differ.
+    static void addPoints(lxw_workbook* book, const char* name, const std::vector<std::string>& headings,
+                          double level = 0) {
+        lxw_worksheet* sheet = addSheet(book, name, "", {0, 0, 0});
+        for (lxw_col_t column = 1; const std::string& heading : headings) {
+            worksheet_write_string(sheet, 0, column, heading.c_str(), nullptr);
+            for (lxw_row_t row = 1; row <= 3; ++row) {
+                worksheet_write_number(sheet, row, column, level + (row * column), nullptr);
+            }
+            ++column;
+        }
     }
 
     void write(const std::function<void(lxw_workbook*)>& fill) const {
@@ -80,6 +104,82 @@ TEST_F(Workbooks, OneSheetForEachPoint) {
     EXPECT_THAT(*m_project.record.point("PL2").readings.values, ElementsAre(3, 5));
     EXPECT_THAT(*m_project.record.load(LoadKind::Level)->readings.values, ElementsAre(90, 91));
     EXPECT_THAT(omissionsOf(report), ElementsAre(" hidden-sheet"));
+    EXPECT_EQ(m_project.record.families().size(), 1U);
+}
+
+TEST_F(Workbooks, SheetsNamedAfterTheirPointsAreOneFamily) {
+    write([](lxw_workbook* book) {
+        addSheet(book, "PL1", "PL1 (mm)", {1, 2});
+        addSheet(book, "PL2", "PL2 (mm)", {3, 5});
+    });
+    importInto(m_project, {file()});
+    EXPECT_THAT(familiesOf(m_project), ElementsAre(ElementsAre("PL1", "PL2")));
+}
+
+TEST_F(Workbooks, SheetsThatDoNotSayWhatTheyMeasureAreKeptApart) {
+    for (const std::string said : {"", " displacement"}) {
+        write([&](lxw_workbook* book) {
+            addPoints(book, "Sheet1", {"A1" + said, "A2" + said});
+            addPoints(book, "Sheet2", {"B1" + said, "B2" + said});
+        });
+        Project project;
+        importInto(project, {file()});
+        EXPECT_THAT(familiesOf(project), ElementsAre(Each(StartsWith("A")), Each(StartsWith("B"))));
+        EXPECT_THAT(undescribedPoints(project.record).value().english(), HasSubstr("their own sheet"));
+
+        std::vector<Point> list = project.record.points;
+        std::ranges::for_each(list,
+                              [](Point& point) { point.kind = {Quantity::Displacement, Direction::Radial}; });
+        applyPointList(list, project);
+        EXPECT_EQ(project.record.families().size(), 1U);
+        EXPECT_FALSE(undescribedPoints(project.record));
+    }
+}
+
+TEST_F(Workbooks, MarksThatTwoSystemsReadUnderOneNameAreKeptApart) {
+    write([](lxw_workbook* book) {
+        addPoints(book, "North", {"M1", "M2"});
+        addPoints(book, "South", {"M1", "M2"}, 40);
+    });
+    importInto(m_project, {file()});
+    EXPECT_THAT(familiesOf(m_project),
+                ElementsAre(ElementsAre("North M1", "North M2"), ElementsAre("South M1", "South M2")));
+}
+
+TEST_F(Workbooks, SheetsOfSuccessiveYearsAreNoSystems) {
+    write([](lxw_workbook* book) {
+        addPoints(book, "2020", {"A1", "A2"});
+        addPoints(book, "2021", {"A1", "A2", "A3"});
+    });
+    importInto(m_project, {file()});
+    EXPECT_THAT(m_project.record.families(), ElementsAre(PointFamily{}));
+}
+
+TEST(TextFiles, AreKeptApartOnlyIfTheirNamesSayWhatTheyMeasure) {
+    Project project;
+    importInto(project, {{"logger1.csv", "Date,A1,A2\n2021-03-01,1,2\n"},
+                         {"logger2.csv", "Date,B1,B2\n2021-03-01,3,4\n"},
+                         {"settlement.csv", "Date,C1,C2\n2021-03-01,5,6\n"}});
+    EXPECT_THAT(familiesOf(project),
+                ElementsAre(ElementsAre("A1", "A2", "B1", "B2"), ElementsAre("C1", "C2")));
+}
+
+TEST_F(Workbooks, ASheetsNameGivesDisplacementsTheirDirection) {
+    write([](lxw_workbook* book) { addPoints(book, "Vertical", {"A1 displacement"}); });
+    importInto(m_project, {file()});
+    EXPECT_EQ(m_project.record.points.at(0).kind, (PointKind{Quantity::Displacement, Direction::Vertical}));
+}
+
+TEST_F(Workbooks, ANewPointJoinsTheSystemThatItsTableContinues) {
+    write([](lxw_workbook* book) {
+        addPoints(book, "Crest", {"A1", "A2"});
+        addPoints(book, "Gallery", {"B1", "B2"});
+    });
+    importInto(m_project, {file()});
+    importText(m_project, "Date,A1,A2,A3\n2021-03-08,4,5,6\n");
+    importText(m_project, "Date,A1,B1,B2,C1\n2021-03-15,4,5,6,7\n");
+    EXPECT_THAT(familiesOf(m_project),
+                ElementsAre(ElementsAre("A1", "A2", "A3"), ElementsAre("B1", "B2"), ElementsAre("C1")));
 }
 
 TEST_F(Workbooks, AsksWhichOfTwoLevels) {

@@ -54,6 +54,20 @@ TEST_F(Editing, AGroupThatChangesKindTogetherStaysButAnEmptyZoneDoesNot) {
     EXPECT_THAT(project.zoning, IsEmpty());
 }
 
+TEST_F(Editing, ZonesStayWithPointsThatAreAllDescribedAnew) {
+    const Zones before = project.zoning.at(0);
+    std::vector<Point> described = project.record.points;
+    for (Point& point : described) {
+        point.kind = {};
+        point.system = point.name == "A" ? "Crest" : "Gallery";
+    }
+    describePoints(project, described);
+    const Zones* zones = project.zonesOf({{}, "Gallery"});
+    ASSERT_TRUE(zones);
+    EXPECT_THAT(zones->members(1), ElementsAre("B"));
+    EXPECT_EQ(zones->members(2), before.members(2));
+}
+
 TEST_F(Editing, APointThatBecomesALoadLeavesAllThatIsForPoints) {
     storeRun(project, trained("hst", {"A", "B"}));
     storeRun(project, trained("hst", {"A"}));

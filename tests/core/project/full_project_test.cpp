@@ -135,7 +135,7 @@ TEST_P(FullProject, KeepsTheUsersChoicesAndNotes) {
     EXPECT_FALSE(project.run("R12").run->request.recipe.isGuarded()); // It is of the published protocol.
     EXPECT_EQ(project.run("R3").note, "Checked by \"QA\" <b>, 已复核");
     EXPECT_THAT(project.run("R13").run->request.recipe.exclude, ElementsAre("PL2-2"));
-    EXPECT_THAT(project.zonesOf(project.record.point("PL1-1").kind)->members(2),
+    EXPECT_THAT(project.zonesOf(project.record.point("PL1-1").family())->members(2),
                 ElementsAre("PL1-1b", "PL1-2", "PL2-2"));
     EXPECT_THAT(project.groups, ElementsAre(PointGroup{"Crest pair", {"PL1-1", "PL2-1"}}));
     EXPECT_EQ(project.report.title, "Fixture dam: 2024 年度 review");

@@ -20,7 +20,7 @@ struct TwoZones : testing::Test {
         changeReadings(record.point("D"), [](Day, double value) { return 4 * value + 500; });
     }
     Zones zones(const ZoneChoice& choice = {}, DayRange range = {}) const {
-        return findZones(record, record.points.front().kind, range, choice, {}, {});
+        return findZones(record, record.points.front().family(), range, choice, {}, {});
     }
 
     Record record = smallDam({.days = 300});

@@ -142,7 +142,7 @@ TEST(StatusMap, NeitherANeighbourNorAnotherKindHidesAnAlert) {
     WatchedDam dam = watchedDam();
     plantStep(dam.record.point("B"), dam.last - 20, 5);
     dam.record.point("B").kind = {Quantity::Seepage};
-    const Figure map = statusMap(dam.record, dam.record.point("A").kind, dam.findings());
+    const Figure map = statusMap(dam.record, dam.record.point("A").family(), dam.findings());
     EXPECT_THAT(map.trace("Alert").points, testing::ElementsAre("B"));
     for (const Trace& trace : map.panels.front().traces) {
         EXPECT_TRUE(trace.points.empty() || &trace <= &map.trace("Alert"));

@@ -84,7 +84,7 @@ void FactorsPage::refresh() {
 
 RunRequest FactorsPage::requestForKind() const {
     RunRequest request = workspace().selection().draft();
-    request.targets = workspace().record().pointNames(workspace().kind());
+    request.targets = workspace().record().pointNames(workspace().family());
     request.leaveOutUnfit = true;
     return request;
 }
@@ -108,9 +108,9 @@ void FactorsPage::showImportance() {
         return findImportance(project->record, request, *cache, progress);
     };
     m_shares->compute([find](const Progress& progress) { return importanceFigure(find(progress)); });
-    m_shareMap->compute([project, find, kind = workspace().kind(),
+    m_shareMap->compute([project, find, family = workspace().family(),
                          load = loadKinds.at(m_mappedLoad->currentIndex())](const Progress& progress) {
-        return importanceMap(project->record, kind, find(progress), load);
+        return importanceMap(project->record, family, find(progress), load);
     });
 }
 

@@ -45,7 +45,7 @@ void LagTab::showLagsOf(const RunRequest& request) {
 }
 
 void LagTab::showLags(const Lags& lags) {
-    m_map->setFigure(lagMap(m_workspace.record(), m_workspace.kind(), lags));
+    m_map->setFigure(lagMap(m_workspace.record(), m_workspace.family(), lags));
     m_table->setTable(lagsTable(lags));
     m_table->view().horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->view().horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

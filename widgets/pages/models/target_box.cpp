@@ -18,7 +18,7 @@ void TargetBox::refresh() {
     m_choices.clear();
     const Project& project = m_workspace.project();
     offer(tr("Selected point: %1").arg(QString::fromStdString(m_workspace.selection().point())), {});
-    if (const Zones* zones = project.zonesOf(m_workspace.kind())) {
+    if (const Zones* zones = project.zonesOf(m_workspace.family())) {
         for (int zone = 1; zone <= zones->k; ++zone) {
             const std::vector<std::string> members = pointsOfZone(project.record, *zones, zone);
             offer(tr("Zone %1: %2").arg(zone).arg(translated(describeTargets(members))), members);

@@ -104,7 +104,7 @@ void ModesPage::refresh() {
     m_alpha->setEnabled(m_method->value() == Decomposition::Smvmd);
     std::vector<std::string> neighbours;
     messages().clear();
-    if (const Zones* zones = workspace().project().zonesOf(workspace().kind())) {
+    if (const Zones* zones = workspace().project().zonesOf(workspace().family())) {
         neighbours = zoneMates(workspace().record(), *zones, *workspace().point());
     } else {
         messages().say(Severity::Note, tr("There are no zones yet, so the point is decomposed alone."));

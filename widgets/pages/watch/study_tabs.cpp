@@ -162,9 +162,8 @@ void DetectabilityTab::refresh() {
         messages().say(Severity::Note, tr("The record has changed since these figures were measured."));
         messages().offer(tr("Measure again"), [this] { measure(); });
     }
-    m_figure->compute([project = m_measured, kind = workspace().kind(), study = m_study](const Progress&) {
-        return detectabilityFigure(project->record, kind, study);
-    });
+    m_figure->compute([project = m_measured, family = workspace().family(), study = m_study](
+                          const Progress&) { return detectabilityFigure(project->record, family, study); });
 }
 
 void DetectabilityTab::measure() {

@@ -110,11 +110,11 @@ QWidget* ZonesPage::makeCorrelationTab() {
 }
 
 void ZonesPage::refresh() {
-    const Zones* zones = workspace().project().zonesOf(workspace().kind());
+    const Zones* zones = workspace().project().zonesOf(workspace().family());
     if (!m_finding || m_finding->status().isOver()) {
         const QSignalBlocker quiet(m_count);
         const ZoneChoice choice = zones ? zones->choice : ZoneChoice{};
-        m_count->setMaximum(static_cast<int>(workspace().record().pointNames(workspace().kind()).size()));
+        m_count->setMaximum(static_cast<int>(workspace().record().pointNames(workspace().family()).size()));
         m_count->setValue(choice.k.value_or(0));
         m_scale->setValue(choice.scale);
     }
@@ -158,18 +158,18 @@ void ZonesPage::showCorrelations() {
 }
 
 void ZonesPage::findZones() {
-    const PointKind kind = workspace().kind();
+    const PointFamily family = workspace().family();
     ZoneChoice choice{m_count->value() > 0 ? std::optional(m_count->value()) : std::nullopt,
                       m_scale->value()};
-    if (const Zones* earlier = workspace().project().zonesOf(kind)) {
+    if (const Zones* earlier = workspace().project().zonesOf(family)) {
         choice.moves = earlier->choice.moves;
     }
     const auto failed = [this](const Message& failure) { messages().say(Severity::Error, failure); };
     workspace().jobs().cancel(m_finding);
     m_finding = workspace().jobs().submit(
         {.title = Message::tr("Finding zones"), .owner = this, .failed = failed},
-        [project = workspace().snapshot(), kind, choice](const Progress& progress) {
-            return plumbline::findZones(project->record, kind, {}, choice, {}, progress);
+        [project = workspace().snapshot(), family, choice](const Progress& progress) {
+            return plumbline::findZones(project->record, family, {}, choice, {}, progress);
         },
         [this](const Zones& zones) {
             workspace().edit(tr("Find zones"), [&](Project& project) { storeZones(project, zones); });
@@ -183,7 +183,7 @@ void ZonesPage::moveSelectedPoint(int zone) {
 }
 
 void ZonesPage::modelSelectedZone() {
-    const Zones& zones = *workspace().project().zonesOf(workspace().kind());
+    const Zones& zones = *workspace().project().zonesOf(workspace().family());
     prepareJointRun(workspace(),
                     pointsOfZone(workspace().record(), zones, m_zoneOfPoint->currentIndex() + 1));
 }
