@@ -9077,6 +9077,22 @@
         <source>Some points have no stated quantity or direction. Those of one sheet are treated as one kind.</source>
         <translation>部分测点未说明监测量或方向，同一工作表中的按同一类处理。</translation>
     </message>
+    <message>
+        <source>Name a column of points with --name-column, or mark each row that names one with --row N=title. If they are one instrument, give --keep.</source>
+        <translation>请用 --name-column 指定测点列，或用 --row N=title 标出写有仪器名称的各行。若为同一仪器，请加 --keep。</translation>
+    </message>
+    <message>
+        <source>The dates of &quot;%1&quot; start again near %2, and the readings there may be another instrument&apos;s.</source>
+        <translation>“%1”的日期在 %2 附近重新开始，那里的测值可能属于另一仪器。</translation>
+    </message>
+    <message>
+        <source>It rates the readings</source>
+        <translation>它是测值的质量标志</translation>
+    </message>
+    <message>
+        <source>Click the column or the rows that name the instruments, and say so. If they are one, choose the role of the series.</source>
+        <translation>请点击写有仪器名称的列或行并加以说明。若为同一仪器，请为该序列选择用途。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

@@ -30,6 +30,9 @@ Message howToAnswer(Question::Topic topic) {
         return Message::tr("If it has one, give its number with --header-row.");
     case Rows:
         return Message::tr("Say which with --row N=ignored or --row N=names.");
+    case Tables:
+        return Message::tr("Name a column of points with --name-column, or mark each row that names one with "
+                           "--row N=title. If they are one instrument, give --keep.");
     case Dates:
         return Message::tr("Name the column of dates with --date, and give their form with --date-format.");
     case Times:

@@ -145,6 +145,13 @@ private:
     void requireSameInstrument(const Instrument& stored, const FoundSeries& series) const {
         if (!m_plan.replace && m_found.options.namesakes != Namesakes::Join &&
             isOtherInstrument(stored, series)) {
+            if (subjectsDiffer(series.subject, series.formerSubject)) {
+                throw Question(Question::Topic::Namesakes,
+                               Message::tr(R"(Earlier files of this kind were about "%1", but %2 says "%3".)")
+                                   .arg(series.formerSubject)
+                                   .arg(series.source())
+                                   .arg(series.subject));
+            }
             const Overlap overlap(stored.readings, series.point.readings);
             throw Question(
                 Question::Topic::Namesakes,

@@ -5,6 +5,7 @@
 #include "core/import/notation/numbers.h"
 #include "core/record/record.h"
 
+#include <numeric>
 #include <ranges>
 #include <set>
 
@@ -12,6 +13,7 @@ namespace plumbline {
 namespace {
 
 constexpr std::size_t fewestToOverlap = 3;
+constexpr std::size_t shortestMeanRun = 4;
 constexpr std::size_t largestSample = 2000;
 /// Close series differ by no more than so many of their larger steps, or across a gap so many of their
 /// ranges.
@@ -43,6 +45,39 @@ double middleOf(const std::vector<double>& values) {
 
 double rangeOf(const Series& series) {
     return asVector(*series.values).maxCoeff() - asVector(*series.values).minCoeff();
+}
+
+/// The stretches of a column, from the top down, in which time runs one way. None if there is only one, or if
+/// they are too short to be an order.
+std::vector<Series> runsOf(const FoundSeries& series) {
+    const std::vector<int>& rows = *series.origins.front().rows;
+    if (std::ranges::is_sorted(rows) || std::ranges::is_sorted(rows, std::greater())) {
+        return {};
+    }
+    std::vector<std::size_t> order(rows.size()); // Of the readings, which are in order of time, by row.
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t i) { return rows[i]; });
+    const std::size_t rises = std::transform_reduce(order.begin(), order.end() - 1, order.begin() + 1,
+                                                    std::size_t{}, std::plus(), std::less());
+    const std::size_t falls = order.size() - 1 - rises;
+    if ((std::min(rises, falls) + 1) * shortestMeanRun > order.size()) {
+        return {};
+    }
+    std::vector<Series> runs;
+    for (auto first = order.begin(); first != order.end();) {
+        const auto end = std::is_sorted_until(first, order.end(), [&](std::size_t one, std::size_t other) {
+            return rises > falls ? one < other : one > other;
+        });
+        std::sort(first, end);
+        std::vector<Instant> times;
+        std::vector<double> values;
+        for (; first != end; ++first) {
+            times.push_back((*series.point.readings.times)[*first]);
+            values.push_back((*series.point.readings.values)[*first]);
+        }
+        runs.push_back({std::move(times), std::move(values)});
+    }
+    return runs;
 }
 
 /// Whether a heading that names no instrument, such as "pressure", now stands in a table of another name.
@@ -137,9 +172,17 @@ Overlap::Overlap(const Series& one, const Series& other, double slack) {
     }
 }
 
+bool subjectsDiffer(const std::string& one, const std::string& other) {
+    return !one.empty() && !other.empty() && nameKey(one) != nameKey(other);
+}
+
 bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
     const Overlap overlap(stored.readings, incoming.point.readings);
     const std::size_t count = incoming.point.readings.size();
+    if (subjectsDiffer(incoming.subject, incoming.formerSubject) && !incoming.namedBySource &&
+        !stored.readings.empty() && !overlap.agrees()) {
+        return true;
+    }
     if (overlap.paired == 0 && comesFromElsewhere(incoming)) {
         return (isInstrumentName(incoming.table) && isInstrumentName(incoming.formerTable)) ||
                (count >= fewestToOverlap && !overlap.close);
@@ -149,6 +192,26 @@ bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
     }
     return !overlap.close ||
            (2 * overlap.twinned > count && !looksLikeCode(stored.name) && !isLoad(incoming.meaning));
+}
+
+std::optional<Question> queryAboutRestart(const FoundSeries& series) {
+    const std::vector<Series> runs = runsOf(series);
+    const bool namesInstrument = looksLikeCode(series.point.name) || isLoad(series.meaning);
+    for (std::size_t i = 1; i < runs.size(); ++i) {
+        if (std::min(runs[i - 1].size(), runs[i].size()) < fewestToOverlap) {
+            continue;
+        }
+        if (const Overlap overlap(runs[i - 1], runs[i]);
+            overlap.overlaps && !(namesInstrument && overlap.close)) {
+            return Question(
+                Question::Topic::Tables,
+                Message::tr("The dates of \"%1\" start again near %2, and the readings there may be "
+                            "another instrument's.")
+                    .arg(series.point.name)
+                    .arg(series.addressOf(runs[i].times->front())));
+        }
+    }
+    return std::nullopt;
 }
 
 void leaveOutGapCodes(FoundSeries& series, const std::vector<const Series*>& kin, std::size_t room) {

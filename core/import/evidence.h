@@ -24,9 +24,17 @@ struct Overlap {
     bool agrees() const { return shared > 0 && 2 * agreeing >= shared; }
 };
 
+/// Whether the notes above two tables each name an instrument, and not the same.
+bool subjectsDiffer(const std::string& one, const std::string& other);
+
 /// Whether the new readings are plainly not of the instrument whose name they have. Readings that lie
-/// among its own can show that. Later ones may be as wild as they like, unless only their file names them.
+/// among its own can show that. Later ones may be as wild as they like, unless only their file or its notes
+/// name them.
 bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming);
+
+/// Asks if a column's dates start again, so that the later readings lie among the earlier as another
+/// instrument's would. Rows in no order at all are only unsorted.
+std::optional<Question> queryAboutRestart(const FoundSeries& series);
 
 /// Leaves out codes such as -9999, unless true readings of the series or of its `kin` come close to them.
 void leaveOutGapCodes(FoundSeries& series, const std::vector<const Series*>& kin, std::size_t room);

@@ -23,8 +23,10 @@ struct FoundSeries {
     std::vector<Origin> origins;
     std::string table; ///< Its table's title, or else the name of its sheet or file.
     bool namedBySource = false;
-    bool isFamiliar = false; ///< Earlier files of its kind had its column.
-    std::string formerTable; ///< The name of the latest of those files, or of its sheet.
+    bool isFamiliar = false;   ///< Earlier files of its kind had its column.
+    std::string formerTable;   ///< The name of the latest of those files, or of its sheet.
+    std::string subject;       ///< As its mapping's.
+    std::string formerSubject; ///< That of the latest of those files.
     /// Why it is set aside unless the user says otherwise; empty if it looks like readings.
     Message doubt;
     /// What must be answered before it becomes a new series. Giving it a role is an answer.

@@ -120,6 +120,9 @@ private:
             (overlap.agrees() && (overlap.agreeing > 1 || !isGeneric(part.meaning) || periods))) {
             return Namesakes::Join;
         }
+        if (subjectsDiffer(last.subject, part.subject) && !noted) {
+            return oneFile ? std::optional(Namesakes::Split) : std::nullopt;
+        }
         if (!overlap.overlaps) {
             return overlap.close || coded || noted || periods ? std::optional(Namesakes::Join)
                    : oneFile                                  ? std::optional(Namesakes::Split)

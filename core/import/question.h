@@ -16,6 +16,7 @@ public:
         Layout,
         HeaderRow,
         Rows,
+        Tables,
         Dates,
         Times,
         Names,

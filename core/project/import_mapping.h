@@ -71,9 +71,10 @@ struct Mapping {
     std::string dateFormat;             ///< As DateFormat takes it.
     std::vector<std::string> missing;   ///< Further codes for no reading.
     Dialect dialect;
+    std::string subject; ///< The note above the table that names its one instrument, such as "Location: W1".
     bool ragged = false; ///< Lines of text end after their last value.
     bool told = false;   ///< The user has chosen some row or column.
-    PLUMBLINE_STORED(source, across, rows, columns, dateFormat, missing, dialect, ragged, told)
+    PLUMBLINE_STORED(source, across, rows, columns, dateFormat, missing, dialect, subject, ragged, told)
 
     /// The columns that have that use, from left to right.
     std::vector<int> columnsOf(ColumnUse use) const;

@@ -30,6 +30,9 @@ Message remedyFor(Question::Topic topic) {
     case Question::Topic::HeaderRow:
     case Question::Topic::Rows:
         return Message::tr("Click the row's number below, and say what it holds.");
+    case Question::Topic::Tables:
+        return Message::tr("Click the column or the rows that name the instruments, and say so. If they are "
+                           "one, choose the role of the series.");
     case Question::Topic::Dates:
         return Message::tr("Click the head of the column of dates below, or give the form of its dates.");
     case Question::Topic::Times:

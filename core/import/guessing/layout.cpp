@@ -1,7 +1,7 @@
 #include "core/import/guessing/layout.h"
 
+#include "core/import/guessing/titles.h"
 #include "core/import/notation/numbers.h"
-#include "core/project/capacity.h"
 #include "core/record/record.h"
 
 #include <ranges>
@@ -50,16 +50,6 @@ std::optional<RowUse> attributeTitled(Meaning title) {
         {Meaning::Chainage, RowUse::Position}, {Meaning::Elevation, RowUse::Elevation},
         {Meaning::Quantity, RowUse::Kind},     {Meaning::Direction, RowUse::Kind}};
     return uses.contains(title) ? std::optional(uses.at(title)) : std::nullopt;
-}
-
-std::string wordsOfHeader(const Worksheet& sheet, const std::vector<RowMapping>& header) {
-    std::string words;
-    for (const RowMapping& row : header) {
-        for (const int column : sheet.filledColumns(row.row)) {
-            words += std::to_string(column) + ' ' + sheet.at(row.row, column).shown() + '\n';
-        }
-    }
-    return words;
 }
 
 bool beginsWithDigit(const SheetCell& cell) {
@@ -289,58 +279,46 @@ std::vector<RowMapping> Layout::firstHeader() const {
     return best ? best->rows : std::vector<RowMapping>();
 }
 
-std::optional<RowMapping> Layout::titleAbove(int row) const {
-    const std::vector<int> filled = m_sheet.filledColumns(row - 1);
-    const bool isTitle =
-        filled.size() == 1 && lookOf(m_sheet.at(row - 1, filled.front()), m_format) == CellLook::Label;
-    return isTitle ? std::optional(RowMapping{row - 1, RowUse::Title}) : std::nullopt;
+int Layout::nextDatedRow(int row) const {
+    while (row < m_sheet.rowCount() && !isDated(row)) {
+        ++row;
+    }
+    return row;
 }
 
 Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
     Headers all{first};
-    if (first.empty() || m_dateColumns.empty()) {
+    if (first.empty() || m_dateColumns.empty() || m_valueColumns.empty()) {
         return all;
     }
-    const auto withTitle = [&](std::vector<RowMapping> header, bool isWanted) {
-        if (const auto title = titleAbove(header.front().row); title && isWanted) {
-            header.insert(header.begin(), *title);
-        }
-        return header;
-    };
-    std::vector<RowMapping> current = withTitle(first, true);
-    const bool isTitled = current.size() > first.size();
-    int tables = 1;
-    for (int row = first.back().row + 1; row < m_sheet.rowCount(); ++row) {
-        // No heading starts with a digit, and that is far quicker to see than a date.
-        if (beginsWithDigit(m_sheet.covering(row, m_dateColumns.front())) || isDated(row)) {
+    const int start = nextDatedRow(first.back().row + 1);
+    std::vector<TableTop> tops{{m_sheet, first, 0, start}};
+    for (int row = start; row < m_sheet.rowCount(); ++row) {
+        // A digit and a value mark a row of readings, and are far quicker to see than a date.
+        const SheetCell side = m_sheet.covering(row, m_dateColumns.front());
+        if ((beginsWithDigit(side) && !m_sheet.at(row, m_valueColumns.front()).empty()) || isDated(row)) {
             continue;
         }
-        const int gap = row;
-        while (row < m_sheet.rowCount() && !isDated(row)) {
-            ++row;
+        const int gap = std::exchange(row, nextDatedRow(row));
+        if (row == m_sheet.rowCount()) {
+            break;
         }
-        const auto header = row < m_sheet.rowCount() ? headerIn(gap, row) : std::nullopt;
-        if (!header) {
-            continue;
-        }
-        const bool sameTitle = std::ranges::count(first, header->anchor.title, &RowMapping::title) > 0;
-        const bool repeatsTitle = sameTitle && (header->isFull || !header->anchor.title.empty());
-        if (!header->anchor.headsDates && !repeatsTitle) {
-            all.doubtful.insert(all.doubtful.end(), static_cast<std::size_t>(header->isFull),
-                                header->anchor.index);
-        } else if (auto rows = withTitle(header->rows, isTitled);
-                   wordsOfHeader(m_sheet, rows) != wordsOfHeader(m_sheet, current)) {
-            if (isTitled && tables == 1) {
-                all.rows = current;
-            }
-            current = rows;
-            std::ranges::for_each(rows, [&](RowMapping& one) { one.table = tables; });
-            all.rows.insert(all.rows.end(), rows.begin(), rows.end());
-            if (std::cmp_greater(++tables, capacity::points)) {
-                throw tableTooLarge();
-            }
+        const auto header = headerIn(gap, row);
+        const bool repeatsTitle = header &&
+                                  std::ranges::count(first, header->anchor.title, &RowMapping::title) > 0 &&
+                                  (header->isFull || !header->anchor.title.empty());
+        if (header && (header->anchor.headsDates || repeatsTitle)) {
+            tops.emplace_back(m_sheet, header->rows, gap, row);
+        } else if (header && header->isFull) {
+            all.doubtful.push_back(header->anchor.index);
+        } else if (m_sheet.filledColumns(first.back().row).size() == 1 &&
+                   looksLikeCode(m_sheet.textOfRow(row - 1))) { // The first heading was no more than that.
+            all.doubtful.push_back(row - 1);
+        } else if (TableTop top(m_sheet, {}, gap, row); !top.notes.empty()) {
+            tops.push_back(std::move(top));
         }
     }
+    all.rows = titledHeaders(m_sheet, tops);
     return all;
 }
 

@@ -35,7 +35,8 @@ private:
     Row describe(int row) const;
     std::optional<Header> headerIn(int first, int end) const;
     static std::optional<RowUse> useOf(const Row& row, const Row& anchor, bool adjoins);
-    std::optional<RowMapping> titleAbove(int row) const;
+    /// From that row on; the count of rows if there is none.
+    int nextDatedRow(int row) const;
 
     const Worksheet& m_sheet;
     DateFormat m_format;

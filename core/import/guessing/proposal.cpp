@@ -4,6 +4,7 @@
 #include "core/import/guessing/dating.h"
 #include "core/import/guessing/naming.h"
 #include "core/import/guessing/recall.h"
+#include "core/import/guessing/titles.h"
 #include "core/import/notation/dates.h"
 #include "core/import/notation/numbers.h"
 #include "core/import/omission_log.h"
@@ -73,6 +74,11 @@ public:
                          !m_choices.columns.empty();
         mapRows(attempt);
         mapColumns(attempt);
+        if (!m_mapping.rows.empty() && m_mapping.rows.back().table == 0 &&
+            m_mapping.columnsOf(ColumnUse::Name).empty() &&
+            std::ranges::none_of(m_mapping.columns, looksLikeCode, &ColumnMapping::name)) {
+            m_mapping.subject = subjectAbove(sheet, m_mapping.rows.back().row);
+        }
         std::set<std::string> missing(m_choices.missing.begin(), m_choices.missing.end());
         if (m_before) {
             missing.insert(m_before->missing.begin(), m_before->missing.end());
@@ -187,7 +193,10 @@ private:
             m_before && !m_before->dateFormat.empty() ? m_before->dateFormat : format);
         guessNaming(census, isClosed(ColumnUse::Name));
         nameColumns(census, known);
-        const int width = header.empty() ? 0 : sheet.width(header.back().row);
+        int width = 0;
+        for (const RowMapping& row : header) {
+            width = row.use == RowUse::Title ? width : sheet.width(row.row);
+        }
         const auto shortLines =
             std::ranges::count_if(census.rows, [&](int row) { return sheet.width(row) < width; });
         m_mapping.ragged = (m_before && m_before->ragged) ||

@@ -370,7 +370,7 @@ std::optional<DateOrder> orderMentioned(std::string_view text) {
 
 bool namesPeriod(std::string_view table) {
     static const QRegularExpression period(
-        R"((?<!\d)(19|20)\d\d|\d[年月周]|week|^(sheet|tabelle|feuil|hoja|foglio|blad|лист|工作表) ?\d+$)",
+        R"((?<!\d)(19|20)\d\d|\d[年月周页]|week|\b(page|seite) ?\d|^(sheet|tabelle|feuil|hoja|foglio|blad|лист|工作表) ?\d+$)",
         QRegularExpression::CaseInsensitiveOption);
     return monthNamed(table) > 0 || QString::fromUtf8(table).contains(period);
 }

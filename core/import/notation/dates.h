@@ -48,7 +48,8 @@ std::optional<Instant> fromSerialDate(double serial, bool since1904);
 /// The order that a heading such as "Date (dd/mm/yyyy)" states.
 std::optional<DateOrder> orderMentioned(std::string_view text);
 
-/// Whether the name of a sheet or file is that of a year, a month or a week, or says nothing, as "Sheet1".
+/// Whether the name of a sheet or file is that of a year, a month or a week, or says nothing, as "Sheet1" or
+/// "Page 2".
 bool namesPeriod(std::string_view table);
 
 } // namespace plumbline

@@ -118,6 +118,21 @@ bool looksLikeCode(std::string_view text) {
            std::ranges::any_of(text, [](unsigned char byte) { return byte >= 'A'; });
 }
 
+bool namesOneInstrument(std::string_view note) {
+    static const QRegularExpression code(R"(^[A-Z]{1,4}[-_]?\d{1,3}([-_.]\d{1,3})?[A-Z]?$)");
+    static const QRegularExpression labelled =
+        anywhere("^[# ]*(location|well|borehole|piezometer|point|sensor|instrument|serial|测点|孔号|仪器)"
+                 "[ _]?(number|no\\.?|id|name|编号|名称)?( ?[:=] ?\\S| \\S*\\d\\S*$)");
+    const QString words = headingWords(note);
+    return words.contains(code) || words.contains(labelled);
+}
+
+bool namesFlag(std::string_view heading) {
+    static const QRegularExpression flag =
+        whole("(data[ _]?)?(quality|qc|qa|status|flag)[ _]?(code|flag)?|质量(码|标志)|状态码?");
+    return headingWords(heading).contains(flag);
+}
+
 std::string unitNamed(std::string_view text) {
     static const Glossary<std::string> units{
         {"mm", whole("mm|millimet(er|re)s?|毫米")},

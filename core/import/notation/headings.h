@@ -62,6 +62,12 @@ bool mentionsTime(std::string_view heading);
 /// do.
 bool looksLikeCode(std::string_view text);
 
+/// Whether a line of notes is a code such as "PZ-12" alone, or gives one as "Location: Toe drain" does.
+bool namesOneInstrument(std::string_view note);
+
+/// Whether a heading is that of a code for the readings' quality, such as "QC flag".
+bool namesFlag(std::string_view heading);
+
 /// Whether such a heading needs another to say which point is meant.
 inline bool isGeneric(Meaning meaning) {
     return meaning == Meaning::Value || meaning == Meaning::Axis;

@@ -41,6 +41,9 @@ Message doubtAbout(const ColumnHead& head, int column, const std::vector<double>
     if (isAnyOf(head.meaning, {Meaning::PointName, Meaning::Section, Meaning::Chainage})) {
         return Message::tr("It describes the points");
     }
+    if (namesFlag(head.lowest)) {
+        return Message::tr("It rates the readings");
+    }
     return words > wordsPerReading * values.size() ? Message::tr("It holds mostly text") : Message();
 }
 

@@ -34,7 +34,12 @@ public:
                                  const Progress& progress) {
         for (int row = m_block.firstRow(); row < m_block.endRow; ++row) {
             progress.throwIfCancelled();
-            if (const auto fault = m_times[row] <= futureTime ? std::nullopt : place(row)) {
+            std::string name = nameIn(row);
+            const bool isNamed = !name.empty();
+            if (isNamed) { // Even a row that cannot be used ends the name above it.
+                m_lastName = std::move(name);
+            }
+            if (const auto fault = m_times[row] <= futureTime ? std::nullopt : place(row, isNamed)) {
                 reject(row, *fault);
             }
         }
@@ -68,20 +73,38 @@ private:
         return width < m_namedWidth && !habit ? std::optional(OmissionReason::Incomplete) : std::nullopt;
     }
 
-    /// Puts the row into its group, or says why not.
-    std::optional<OmissionReason> place(int row) {
-        if (const auto fault = faultOfLine(row)) {
-            return fault;
-        }
+    std::string nameIn(int row) const {
         std::string name;
         for (const int column : m_nameColumns) {
             const SheetCell cell = m_sheet.covering(row, column);
             name.append(name.empty() || cell.empty() ? 0 : 1, ' ').append(cell.shown());
         }
-        if (name.empty() && !m_nameColumns.empty()) {
+        return name;
+    }
+
+    /// Where most rows have no name, a name goes on for the rows under it. Elsewhere it has been forgotten.
+    bool writesNamesOnce() {
+        if (!m_writesNamesOnce) {
+            int balance = 0;
+            for (int row = m_block.firstRow(); row < m_block.endRow; ++row) {
+                if (m_times[row] > futureTime) {
+                    balance += nameIn(row).empty() ? 1 : -1;
+                }
+            }
+            m_writesNamesOnce = balance > 0;
+        }
+        return *m_writesNamesOnce;
+    }
+
+    /// Puts the row into its group, or says why not.
+    std::optional<OmissionReason> place(int row, bool isNamed) {
+        if (const auto fault = faultOfLine(row)) {
+            return fault;
+        }
+        if (!isNamed && !m_nameColumns.empty() && (m_lastName.empty() || !writesNamesOnce())) {
             return OmissionReason::NoPointName;
         }
-        RowGroup& group = groupNamed(name);
+        RowGroup& group = groupNamed(m_lastName);
         if (const SheetCell unit = m_unitColumn < 0 ? SheetCell{} : m_sheet.covering(row, m_unitColumn);
             !unit.empty()) {
             if (group.unit.empty()) {
@@ -117,6 +140,8 @@ private:
     int m_unitColumn = -1;
     int m_namedWidth = 0;
     int m_fullWidth = 0;
+    std::string m_lastName;
+    std::optional<bool> m_writesNamesOnce;
     std::vector<RowGroup> m_groups;
     std::unordered_map<std::string, std::size_t> m_bySpelling;
     std::unordered_map<std::string, std::size_t> m_byKey;

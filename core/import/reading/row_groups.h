@@ -8,6 +8,7 @@ namespace plumbline {
 /// The rows that head one table, and those under them up to the next table.
 struct TableBlock {
     std::vector<RowMapping> header;
+    int topRow = 0; ///< Its own first. A table that has only a title takes the headings of the one above.
     int endRow = 0;
 
     int firstRow() const { return header.back().row + 1; }

@@ -1,6 +1,7 @@
 #include "core/import/reading/sheet_import.h"
 
 #include "core/base/plain_text.h"
+#include "core/import/evidence.h"
 #include "core/import/reading/column_reader.h"
 #include "core/import/reading/row_groups.h"
 #include "core/import/reading/time_axis.h"
@@ -26,6 +27,10 @@ ColumnHead headFor(ColumnHead head, const RowGroup& group, const NameAndUnit& po
     return head;
 }
 
+bool isTitle(const RowMapping& row) {
+    return row.use == RowUse::Title;
+}
+
 class SheetImporter {
 public:
     SheetImporter(const Worksheet& sheet, const Mapping& mapping, const SheetPlace& place)
@@ -36,10 +41,15 @@ public:
           m_log(m_result.findings),
           m_claimed(sheet.comments.size()) {
         for (std::vector<RowMapping>& header : headersOf(mapping.rows)) {
+            const int top = header.front().row;
             if (!m_blocks.empty()) {
-                m_blocks.back().endRow = header.front().row;
+                m_blocks.back().endRow = top;
+                if (std::ranges::all_of(header, isTitle)) {
+                    std::ranges::remove_copy_if(m_blocks.back().header, std::inserter(header, header.begin()),
+                                                isTitle);
+                }
             }
-            m_blocks.push_back({std::move(header), sheet.rowCount()});
+            m_blocks.push_back({std::move(header), top, sheet.rowCount()});
         }
     }
 
@@ -178,10 +188,9 @@ private:
     }
 
     std::string tableName(const TableBlock& block) const {
-        const auto title = std::ranges::find(block.header, RowUse::Title, &RowMapping::use);
-        const std::vector<int> filled =
-            title == block.header.end() ? std::vector<int>() : m_sheet.filledColumns(title->row);
-        return filled.empty() ? m_mapping.source : m_sheet.at(title->row, filled.front()).shown();
+        const auto title = std::ranges::find_if(block.header, isTitle);
+        const std::string text = title == block.header.end() ? "" : m_sheet.textOfRow(title->row);
+        return text.empty() ? m_mapping.source : text;
     }
 
     void add(FoundSeries found, const TableBlock& block, std::size_t axis) {
@@ -193,8 +202,7 @@ private:
         }
         for (std::size_t index = 0; index < m_claimed.size(); ++index) {
             const CellComment& comment = m_sheet.comments[index];
-            if (comment.column == column && comment.row >= block.header.front().row &&
-                comment.row < block.endRow &&
+            if (comment.column == column && comment.row >= block.topRow && comment.row < block.endRow &&
                 (!isLong || std::ranges::count(*found.origins.front().rows, comment.row) > 0)) {
                 found.findings.comments.push_back(claimComment(index, axis));
             }
@@ -209,6 +217,9 @@ private:
                     .arg(m_place->source)
                     .arg(renamed));
             found.point.name = found.heading = renamed;
+        }
+        if (!found.query && found.origins.size() == 1) {
+            found.query = queryAboutRestart(found);
         }
         found.table = tableName(block);
         found.namedBySource = m_mapping.columns[column].namedBySource;

@@ -193,12 +193,17 @@ std::map<int, Realignment> realignmentsFor(const Worksheet& sample, Separator se
     const bool mayLackFirst =
         separator != Separator::Comma || sample.at(first, width - 1).text.find('.') != std::string_view::npos;
     std::map<int, Realignment> lines;
+    bool datesAreHeaded = false;
     for (int row = 0; row < first; ++row) {
         const int marks = spaces && sample.at(row, 0).text == "#" ? 1 : 0;
         const std::string_view front = sample.at(row, marks).text;
         const int lacking = width + marks - sample.width(row);
         const bool headsDates = mentionsTime(front) || isOfCalendar(meaningOf(front));
-        const bool headsValues = spaces || looksLikeCode(front) || isLoad(meaningOf(front));
+        // One cell is a note, unless it is the only heading or the only line above one that names no point.
+        const bool mayHead = width > 2 || (row + 1 == first && !datesAreHeaded) ||
+                             (row == 0 && first == 2 && isGeneric(meaningOf(sample.at(1, 1).text)));
+        const bool headsValues = mayHead && (spaces || looksLikeCode(front) || isLoad(meaningOf(front)));
+        datesAreHeaded = datesAreHeaded || (headsDates && lacking == 0);
         if (lacking == 1 && hasClock && (headsDates || date == 1)) {
             lines[row] = {marks > 0, date + 1};
         } else if (lacking == 1 && mayLackFirst && (date == 1 ? headsDates : headsValues && !headsDates)) {

@@ -95,6 +95,14 @@ std::vector<int> Worksheet::filledColumns(int row) const {
     return columns;
 }
 
+std::string Worksheet::textOfRow(int row) const {
+    std::string text;
+    for (const int column : filledColumns(row)) {
+        text += (text.empty() ? "" : " ") + at(row, column).shown();
+    }
+    return text;
+}
+
 SheetCell Worksheet::cellOf(std::size_t entry) const {
     const Entry& stored = m_cells[entry];
     const std::size_t start = entry == 0 ? 0 : m_cells[entry - 1].textEnd;

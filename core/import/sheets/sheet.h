@@ -62,6 +62,8 @@ public:
     int width(int row) const;
     /// The columns of the row's cells that are not empty.
     std::vector<int> filledColumns(int row) const;
+    /// Those cells as they are shown, with spaces between them.
+    std::string textOfRow(int row) const;
 
     /// Empty outside the sheet.
     SheetCell at(int row, int column) const;

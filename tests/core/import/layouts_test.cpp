@@ -1,6 +1,7 @@
 #include "tests/core/import/importing.h"
 #include "tests/support/errors.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace plumbline {
@@ -71,6 +72,90 @@ TEST(Layouts, NameEachAxisOfAPoint) {
     }
 }
 
+/// Three instruments' tables, read on different days at like values. "#" in the top is the table's number.
+std::string stackedTables(const std::string& start, const std::string& top, const std::string& foot = "") {
+    std::string text = start;
+    for (const char table : {'1', '2', '3'}) {
+        std::ranges::replace_copy(top, std::back_inserter(text), '#', table);
+        for (const char month : {'1', '2', '3', '4'}) {
+            text += fmt::format("2022-0{0}-0{1},{0}.{1}\n", month, table);
+        }
+        text += foot;
+    }
+    return text;
+}
+
+TEST(Layouts, TablesOneBelowAnotherAreNamedByWhatTellsThemApart) {
+    for (const auto& [start, top, foot, second] : {
+             std::tuple{"", "P#\nDate,Value\n", "", "P2"},
+             {"", "P#,\nDate,Value\n", ",\n", "P2"},
+             {"", "Point,P#\nDate,Value\n", "\n", "P2"},
+             {"Monthly report\n\n", "Point P#\n\nDate,Value\n", "Mean,2.5\n\n", "Point P2"},
+             {"", "P#\nDate,Head (m)\n", "\n", "P2 Head"},
+             {"", "Well #\nInstalled 201#\nElevation 41#\nDate,Head\n", "\n", "Well 2 Head"},
+             {"", "#号孔\n日期,测值\n", "", "2号孔"},
+             {"Date,Value\n", "P#\n", "", "P2"},
+         }) {
+        const std::string text = stackedTables(start, top, foot);
+        Project project;
+        importText(project, text);
+        ASSERT_EQ(project.record.points.size(), 3U) << text;
+        EXPECT_EQ(project.record.points[1].name, second) << text;
+        EXPECT_THAT(*project.record.points[1].readings.values, ElementsAre(1.2, 2.2, 3.2, 4.2)) << text;
+        EXPECT_EQ(importText(project, text).added(), 0U) << text;
+    }
+}
+
+TEST(Layouts, PagesAndRemarksDoNotDivideASeries) {
+    for (const char* text : {
+             "Page 1\nDate,Head\n2022-01-01,1\n2022-01-02,2\nPage "
+             "2\nDate,Head\n2022-01-03,80\n2022-01-04,81\n",
+             "Date,Head\nFirst filling\n2022-01-01,1\n2022-01-02,2\nNew "
+             "sensor\n2022-01-03,80\n2022-01-04,81\n",
+             "Date,Head\n2022-01-01,1\n2022-01-02,2\nReplaced by P7\n2022-01-03,80\n2022-01-04,81\n",
+         }) {
+        Project project;
+        importText(project, text);
+        EXPECT_THAT(project.record.pointNames(), ElementsAre("Head")) << text;
+        EXPECT_THAT(*project.record.points.at(0).readings.values, ElementsAre(1, 2, 80, 81)) << text;
+    }
+}
+
+TEST(Layouts, AskWhenTheDatesOfAColumnStartAgain) {
+    Project project;
+    for (const auto& [start, top, cause] : {std::tuple{"", "Date,Value\n", "start again near table.csv B7"},
+                                            {"Date,Value\n", "Well\n", "start again near table.csv B8"},
+                                            {"Date,Value\n", "", "start again near table.csv B6"},
+                                            {"", "P#\n", "A6 could be a remark"}}) {
+        const std::string text = stackedTables(start, top);
+        EXPECT_THAT(errorOf([&] { importText(project, text); }), HasSubstr(cause)) << text;
+    }
+
+    const std::string sides = "Date,Value\nLeft\n2022-01-01,1\n2022-02-01,2\n2022-03-01,3\n2022-04-01,4\n"
+                              "Right\n2022-01-02,5\n2022-02-02,6\n2022-03-02,7\n2022-04-02,8\n";
+    EXPECT_THAT(errorOf([&] { importText(project, sides); }), HasSubstr("start again"));
+    importText(project, sides, {.choices = {.rows = {{1, RowUse::Title}, {6, RowUse::Title}}}});
+    EXPECT_THAT(project.record.pointNames(), ElementsAre("Left", "Right"));
+}
+
+TEST(Layouts, ANameThatIsWrittenOnceGoesOnForTheRowsUnderIt) {
+    Project project;
+    importText(project, "Point,Date,Value\nP1,2022-01-01,1\n,2022-01-02,2\n,2022-01-03,3\n"
+                        "P2,no date,4\n,2022-01-02,5\n,2022-01-03,6\n");
+    EXPECT_THAT(*project.record.point("P1").readings.values, ElementsAre(1, 2, 3));
+    EXPECT_THAT(*project.record.point("P2").readings.values, ElementsAre(5, 6));
+
+    const ImportReport forgotten =
+        importText(project, "Point,Date,Value\nP1,2022-02-01,1\n,2022-02-02,2\nP2,2022-02-01,3\n");
+    EXPECT_EQ(forgotten.added(), 2U);
+}
+
+TEST(Layouts, AColumnOfFlagsIsSetAside) {
+    Project project;
+    importText(project, "Point,Date,Value,QC flag\nP1,2022-01-01,1.5,1\nP2,2022-01-01,2.5,0\n");
+    EXPECT_THAT(project.record.pointNames(), ElementsAre("P1", "P2"));
+}
+
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Layouts, KeepTwoColumnsOfOneNameApart) {
@@ -127,7 +212,8 @@ TEST(Layouts, AskOrRefuseRatherThanGuess) {
              {"date,A,note\n2021-03-01,1,\"open\n2021-03-02,2,\n", "quotation mark"},
              {"date,A,note\n2021-03-01,1,\"open\n2021-03-02,2,shut\"\n", "quotation mark"},
              {"2021-03-01,1\n2021-03-02,2\n", "names the columns"},
-             {"date,value\n2021-03-01,1\n2021-03-01,8\n2021-03-01,3\n2021-03-01,9\n2021-03-01,5\n",
+             {"date,value\n2021-03-01,1\n2021-03-01,8\n2021-03-01,3\n2021-03-01,9\n2021-03-"
+              "01,5\n",
               "column of points"},
              {"date,A\n", "in A1"},
              {"", "no row of readings"},
@@ -135,7 +221,8 @@ TEST(Layouts, AskOrRefuseRatherThanGuess) {
              {"from,to,A\n2021-03-01,2021-03-08,1\n2021-03-08,2021-03-15,2\n", "could date the readings"},
              {"time,A\n738216,1\n738219,2\n", "\"738216\" in A2"},
              {"date,A,B\n2021-03-01,1,2\nNow,C,D\n2021-03-02,3,4\n", "new names"},
-             {"point,set,East,North\nP1,2018-01-05,1,2\nP2,2018-03-05,3,4\nP3,2019-01-05,5,6\n",
+             {"point,set,East,North\nP1,2018-01-05,1,2\nP2,2018-03-05,3,4\nP3,2019-01-05,5,"
+              "6\n",
               "its installation"},
              {"date,A\n1901-01-01,1\n2021-01-01,2\n", "100 years"},
              {"date,level,Reservoir level\n2021-03-01,1,2\n", "Several columns"},

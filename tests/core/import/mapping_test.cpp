@@ -71,6 +71,22 @@ TEST(Mappings, AFileThatNoLongerFitsIsRefusedWithWhatHasChanged) {
     }
 }
 
+TEST(Mappings, NotesThatNameAnotherInstrumentAreAskedAbout) {
+    for (const std::string note : {"W", "Location: Well ", "Serial_number:\n100", "Sensor,,W"}) {
+        const Source first{"a.csv", note + "1\n\ndate,Head,Temp\n2021-03-01,10.1,5\n2021-03-08,10.2,6\n"};
+        const Source other{"b.csv", note + "2\n\ndate,Head,Temp\n2022-03-01,10.2,5\n2022-03-08,10.1,6\n"};
+        Project project;
+        EXPECT_THAT(errorOf([&] { importInto(project, {first, other}); }), HasSubstr("one instrument or two"))
+            << note;
+        importInto(project, {first});
+        EXPECT_THAT(errorOf([&] { importInto(project, {other}); }), HasSubstr("were about")) << note;
+        EXPECT_EQ(importInto(project, {other}, {.namesakes = Namesakes::Join}).added(), 4U) << note;
+    }
+    Project weekly;
+    importText(weekly, "Report no. 1\n\ndate,Head,Temp\n2021-03-01,10.1,5\n");
+    EXPECT_EQ(importText(weekly, "Report no. 2\n\ndate,Head,Temp\n2021-03-08,10.2,6\n").added(), 2U);
+}
+
 TEST(Mappings, OlderHistoryAndNewColumnsFit) {
     Project project;
     importText(project, "date,A\n2021-03-01,1\n2021-03-02,2\n2021-03-03,3\n");

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/import/sheets/sheet.h"
+#include "core/project/import_mapping.h"
+
+namespace plumbline {
+
+/// What stands above one of the tables that follow each other down a sheet.
+struct TableTop {
+    /// Takes the undated rows from `first` up to the readings in row `end`.
+    TableTop(const Worksheet& sheet, std::vector<RowMapping> rows, int first, int end);
+
+    std::vector<RowMapping> header; ///< Empty if the headings further up go on.
+    std::vector<int> notes;         ///< The last few filled rows that are no headings, from the bottom up.
+};
+
+/// The rows that head each table, its title among them. The title is the note by which the tables differ.
+/// A top that says nothing new starts no table.
+std::vector<RowMapping> titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops);
+
+/// The first note above that row which names an instrument, as "W1" or "Location: Toe drain" do, if any.
+std::string subjectAbove(const Worksheet& sheet, int row);
+
+} // namespace plumbline
