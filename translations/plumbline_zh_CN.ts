@@ -6726,10 +6726,6 @@
         <translation>日期可能沿列排列，也可能沿行排列：见自 %1 起的表头。</translation>
     </message>
     <message>
-        <source>The row of %1 could be a remark, or give the columns new names.</source>
-        <translation>%1 所在的行可能是备注，也可能是各列的新名称。</translation>
-    </message>
-    <message>
         <source>Earlier files of this kind had the column &quot;%1&quot; (%2), and this one has not.</source>
         <translation>以往同类文件有“%1”列（%2），本文件没有。</translation>
     </message>
@@ -9092,6 +9088,10 @@
     <message>
         <source>Click the column or the rows that name the instruments, and say so. If they are one, choose the role of the series.</source>
         <translation>请点击写有仪器名称的列或行并加以说明。若为同一仪器，请为该序列选择用途。</translation>
+    </message>
+    <message>
+        <source>The row of %1 could be a remark, or give the columns new names or units.</source>
+        <translation>%1 所在的行可能是备注，也可能是各列的新名称或新单位。</translation>
     </message>
 </context>
 <context>

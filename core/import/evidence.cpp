@@ -83,8 +83,7 @@ std::vector<Series> runsOf(const FoundSeries& series) {
 /// Whether a heading that names no instrument, such as "pressure", now stands in a table of another name.
 bool comesFromElsewhere(const FoundSeries& series) {
     return !series.formerTable.empty() && nameKey(series.formerTable) != nameKey(series.table) &&
-           !namesPeriod(series.table) && !looksLikeCode(series.point.name) && !isLoad(series.meaning) &&
-           !series.namedBySource;
+           !namesPeriod(series.table) && !series.namesInstrument() && !series.namedBySource;
 }
 
 /// Such as PZ-12, and unlike export2.
@@ -196,13 +195,12 @@ bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
 
 std::optional<Question> queryAboutRestart(const FoundSeries& series) {
     const std::vector<Series> runs = runsOf(series);
-    const bool namesInstrument = looksLikeCode(series.point.name) || isLoad(series.meaning);
     for (std::size_t i = 1; i < runs.size(); ++i) {
         if (std::min(runs[i - 1].size(), runs[i].size()) < fewestToOverlap) {
             continue;
         }
         if (const Overlap overlap(runs[i - 1], runs[i]);
-            overlap.overlaps && !(namesInstrument && overlap.close)) {
+            overlap.overlaps && !(series.namesInstrument() && overlap.close)) {
             return Question(
                 Question::Topic::Tables,
                 Message::tr("The dates of \"%1\" start again near %2, and the readings there may be "

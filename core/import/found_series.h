@@ -34,6 +34,8 @@ struct FoundSeries {
     /// Reported only if the series is imported.
     ImportFindings findings;
 
+    /// Whether its heading says which instrument it is, as "PZ-12" and "air" do and "pressure" does not.
+    bool namesInstrument() const { return looksLikeCode(point.name) || isLoad(meaning); }
     /// The file, and the sheet if it has any.
     const std::string& source() const { return origins.front().place->source; }
     /// Where the reading at that time stands, and in which row.

@@ -286,6 +286,13 @@ int Layout::nextDatedRow(int row) const {
     return row;
 }
 
+bool Layout::mayHeadAlone(int row, const std::vector<RowMapping>& first) const {
+    const bool firstIsOneCell = m_sheet.filledColumns(first.back().row).size() == 1;
+    const Row described = describe(row);
+    return (firstIsOneCell && looksLikeCode(m_sheet.textOfRow(row))) ||
+           (described.meaning == Meaning::Unit && described.numbers == 0);
+}
+
 Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
     Headers all{first};
     if (first.empty() || m_dateColumns.empty() || m_valueColumns.empty()) {
@@ -311,8 +318,7 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
             tops.emplace_back(m_sheet, header->rows, gap, row);
         } else if (header && header->isFull) {
             all.doubtful.push_back(header->anchor.index);
-        } else if (m_sheet.filledColumns(first.back().row).size() == 1 &&
-                   looksLikeCode(m_sheet.textOfRow(row - 1))) { // The first heading was no more than that.
+        } else if (mayHeadAlone(row - 1, first)) {
             all.doubtful.push_back(row - 1);
         } else if (TableTop top(m_sheet, {}, gap, row); !top.notes.empty()) {
             tops.push_back(std::move(top));

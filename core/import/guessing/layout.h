@@ -35,6 +35,9 @@ private:
     Row describe(int row) const;
     std::optional<Header> headerIn(int first, int end) const;
     static std::optional<RowUse> useOf(const Row& row, const Row& anchor, bool adjoins);
+    /// Whether a row among the readings gives units, or is a code where the first header was no more than
+    /// that.
+    bool mayHeadAlone(int row, const std::vector<RowMapping>& first) const;
     /// From that row on; the count of rows if there is none.
     int nextDatedRow(int row) const;
 

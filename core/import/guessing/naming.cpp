@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/import/notation/dates.h"
 #include "core/import/notation/numbers.h"
+#include "core/import/reading/row_groups.h"
 
 #include <numeric>
 #include <set>
@@ -93,8 +94,15 @@ private:
 
     void take(int column) {
         m_columns[column].use = ColumnUse::Name;
-        m_instants = extended(m_instants, m_census.textsOf(column));
-        m_names = extended(m_hasNames ? m_names : Texts(m_days.size()), m_census.textsOf(column));
+        Texts texts = m_census.textsOf(column);
+        const bool writtenOnce = areWrittenOnce(std::ranges::count(texts, ""), texts.size());
+        for (std::size_t i = 1; i < texts.size() && !m_hasNames; ++i) {
+            if (texts[i].empty() ? writtenOnce : isDittoMark(texts[i])) {
+                texts[i] = texts[i - 1];
+            }
+        }
+        m_instants = extended(m_instants, texts);
+        m_names = extended(m_hasNames ? m_names : Texts(m_days.size()), texts);
         m_hasNames = true;
     }
 

@@ -164,7 +164,7 @@ private:
         for (const int row : doubtful) {
             if (!m_choices.rows.contains(row)) {
                 ask(Question::Topic::Rows,
-                    Message::tr("The row of %1 could be a remark, or give the columns new names.")
+                    Message::tr("The row of %1 could be a remark, or give the columns new names or units.")
                         .arg(attempt.sheet.nameOfCell(row, 0)));
             }
         }

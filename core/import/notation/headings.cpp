@@ -127,6 +127,11 @@ bool namesOneInstrument(std::string_view note) {
     return words.contains(code) || words.contains(labelled);
 }
 
+bool isDittoMark(std::string_view text) {
+    constexpr std::array<std::string_view, 5> marks{"\"", "''", "〃", "ditto", "同上"};
+    return std::ranges::count(marks, text) > 0;
+}
+
 bool namesFlag(std::string_view heading) {
     static const QRegularExpression flag =
         whole("(data[ _]?)?(quality|qc|qa|status|flag)[ _]?(code|flag)?|质量(码|标志)|状态码?");

@@ -65,6 +65,9 @@ bool looksLikeCode(std::string_view text);
 /// Whether a line of notes is a code such as "PZ-12" alone, or gives one as "Location: Toe drain" does.
 bool namesOneInstrument(std::string_view note);
 
+/// Whether a cell says that it is as the one above.
+bool isDittoMark(std::string_view text);
+
 /// Whether a heading is that of a code for the readings' quality, such as "QC flag".
 bool namesFlag(std::string_view heading);
 

@@ -34,12 +34,8 @@ public:
                                  const Progress& progress) {
         for (int row = m_block.firstRow(); row < m_block.endRow; ++row) {
             progress.throwIfCancelled();
-            std::string name = nameIn(row);
-            const bool isNamed = !name.empty();
-            if (isNamed) { // Even a row that cannot be used ends the name above it.
-                m_lastName = std::move(name);
-            }
-            if (const auto fault = m_times[row] <= futureTime ? std::nullopt : place(row, isNamed)) {
+            const std::string name = nameIn(row); // Even a row that cannot be used ends the name above it.
+            if (const auto fault = m_times[row] <= futureTime ? std::nullopt : place(row, name)) {
                 reject(row, *fault);
             }
         }
@@ -73,38 +69,44 @@ private:
         return width < m_namedWidth && !habit ? std::optional(OmissionReason::Incomplete) : std::nullopt;
     }
 
-    std::string nameIn(int row) const {
+    /// Takes the rows from the top down, since the first part of a name may go on from the row above.
+    std::string nameIn(int row) {
         std::string name;
         for (const int column : m_nameColumns) {
-            const SheetCell cell = m_sheet.covering(row, column);
-            name.append(name.empty() || cell.empty() ? 0 : 1, ' ').append(cell.shown());
+            std::string part = m_sheet.covering(row, column).shown();
+            if (column == m_nameColumns.front()) {
+                const bool goesOn = part.empty() ? writesNamesOnce() : isDittoMark(part);
+                part = m_nameAbove = goesOn ? m_nameAbove : part;
+            }
+            name.append(name.empty() || part.empty() ? 0 : 1, ' ').append(part);
         }
         return name;
     }
 
-    /// Where most rows have no name, a name goes on for the rows under it. Elsewhere it has been forgotten.
     bool writesNamesOnce() {
         if (!m_writesNamesOnce) {
-            int balance = 0;
+            std::size_t rows = 0;
+            std::size_t nameless = 0;
             for (int row = m_block.firstRow(); row < m_block.endRow; ++row) {
                 if (m_times[row] > futureTime) {
-                    balance += nameIn(row).empty() ? 1 : -1;
+                    ++rows;
+                    nameless += m_sheet.covering(row, m_nameColumns.front()).empty() ? 1 : 0;
                 }
             }
-            m_writesNamesOnce = balance > 0;
+            m_writesNamesOnce = areWrittenOnce(nameless, rows);
         }
         return *m_writesNamesOnce;
     }
 
     /// Puts the row into its group, or says why not.
-    std::optional<OmissionReason> place(int row, bool isNamed) {
+    std::optional<OmissionReason> place(int row, const std::string& name) {
         if (const auto fault = faultOfLine(row)) {
             return fault;
         }
-        if (!isNamed && !m_nameColumns.empty() && (m_lastName.empty() || !writesNamesOnce())) {
+        if (name.empty() && !m_nameColumns.empty()) {
             return OmissionReason::NoPointName;
         }
-        RowGroup& group = groupNamed(m_lastName);
+        RowGroup& group = groupNamed(name);
         if (const SheetCell unit = m_unitColumn < 0 ? SheetCell{} : m_sheet.covering(row, m_unitColumn);
             !unit.empty()) {
             if (group.unit.empty()) {
@@ -140,7 +142,7 @@ private:
     int m_unitColumn = -1;
     int m_namedWidth = 0;
     int m_fullWidth = 0;
-    std::string m_lastName;
+    std::string m_nameAbove;
     std::optional<bool> m_writesNamesOnce;
     std::vector<RowGroup> m_groups;
     std::unordered_map<std::string, std::size_t> m_bySpelling;

@@ -21,6 +21,11 @@ struct RowGroup {
     std::vector<int> rows;
 };
 
+/// Whether each name goes on for the nameless rows under it. In fewer rows, a name has only been forgotten.
+constexpr bool areWrittenOnce(std::size_t nameless, std::size_t rows) {
+    return nameless > 1 && 2 * nameless >= rows;
+}
+
 /// A block's usable rows by name, each group in order of time. Dated rows that cannot be used go to `reject`.
 std::vector<RowGroup> groupRows(const Worksheet& sheet, const Mapping& mapping, const TableBlock& block,
                                 const std::vector<Instant>& rowTimes,

@@ -208,7 +208,8 @@ private:
             }
         }
         // Two columns of one table are two instruments, whatever they are called.
-        if (const auto [first, isNew] = m_columnOf.emplace(nameKey(found.point.name), column); !isNew) {
+        if (const auto [first, isNew] = m_columnOf.emplace(nameKey(found.point.name), column);
+            !isNew && !continuesNamesakes(found, axis)) {
             const std::string renamed = found.point.name + " (" + columnName(column) + ')';
             found.findings.note(
                 Message::tr("Columns %1 and %2 of %3 have the same heading. The second is named %4.")
@@ -227,6 +228,16 @@ private:
         if (m_result.series.size() > mostSeries) {
             throw tooManyPoints();
         }
+    }
+
+    /// Whether it takes up one instrument's readings in a further table, as where years stand side by side.
+    bool continuesNamesakes(const FoundSeries& found, std::size_t axis) const {
+        const auto rivals = [&](const FoundSeries& other) {
+            return nameKey(other.point.name) == nameKey(found.point.name) &&
+                   (std::ranges::count(m_axes[axis].valueColumns, other.origins.front().column) > 0 ||
+                    Overlap(other.point.readings, found.point.readings).paired > 0);
+        };
+        return found.namesInstrument() && std::ranges::none_of(m_result.series, rivals);
     }
 
     FoundComment claimComment(std::size_t index, std::size_t axis) {

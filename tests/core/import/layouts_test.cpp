@@ -62,6 +62,8 @@ TEST(Layouts, NameEachAxisOfAPoint) {
          {"date,A,,B,\n,X,Y,X,Y\n2021-03-13,1,2,3,4\n", ",A,,B,\ndate,X,Y,X,Y\n2021-03-13,1,2,3,4\n",
           "date,,A,,B\n,X,Y,X,Y\n2021-03-13,1,2,3,4\n", ",B,,A,\nY,X,Y,X,date\n4,3,2,1,2021-03-13\n",
           "point,date,X,Y\nA,2021-03-13,1,2\nB,2021-03-13,3,4\n",
+          "point,axis,date,value\nA,X,2021-03-13,1\n,Y,2021-03-13,2\nB,X,2021-03-13,3\n,Y,2021-03-13,4\n",
+          "point,axis,date,value\nA,X,2021-03-13,1\n〃,Y,2021-03-13,2\nB,X,2021-03-13,3\n〃,Y,2021-03-13,4\n",
           "point,axis,date,value\nA,X,2021-03-13,1\nA,Y,2021-03-13,2\nB,X,2021-03-13,3\nB,Y,2021-03-13,"
           "4\n"}) {
         Project project;
@@ -148,6 +150,21 @@ TEST(Layouts, ANameThatIsWrittenOnceGoesOnForTheRowsUnderIt) {
     const ImportReport forgotten =
         importText(project, "Point,Date,Value\nP1,2022-02-01,1\n,2022-02-02,2\nP2,2022-02-01,3\n");
     EXPECT_EQ(forgotten.added(), 2U);
+}
+
+TEST(Layouts, AskAboutUnitsAmongTheReadings) {
+    Project project;
+    EXPECT_THAT(
+        errorOf([&] { importText(project, "Date,P1\n,mm\n2021-03-01,1.5\n,m\n2021-03-15,0.0017\n"); }),
+        HasSubstr("A4 could be a remark, or give the columns new names or units"));
+}
+
+TEST(Layouts, YearsSideBySideAreOneSeries) {
+    Project project;
+    importText(project, "Date,P1,Date,P1\n2020-03-01,1,2021-03-01,3\n2020-03-08,2,2021-03-08,4\n");
+    EXPECT_THAT(*project.record.point("P1").readings.values, ElementsAre(1, 2, 3, 4));
+    importText(project, "Date,P2,Date,P2\n2020-03-01,1,2020-03-01,3\n2020-03-08,2,2020-03-08,4\n");
+    EXPECT_THAT(project.record.pointNames(), ElementsAre("P1", "P2", "P2 (D)"));
 }
 
 TEST(Layouts, AColumnOfFlagsIsSetAside) {
