@@ -52,7 +52,7 @@ ModelsPage::ModelsPage(Workspace& workspace)
         ->setObjectName("train");
 
     auto* editor = new RecipeEditor(workspace);
-    editor->setFixedWidth(fontMetrics().averageCharWidth() * 43);
+    editor->setFixedWidth(fontMetrics().averageCharWidth() * 45);
     m_tabs->addTab(m_runView, tr("Results"));
     m_tabs->addTab(new EquationTab(workspace), tr("Equation"));
     m_tabs->addTab(m_periods, tr("Periods"));
