@@ -6006,8 +6006,8 @@
         <translation>请用 --dates-run down 或 --dates-run across 指明。</translation>
     </message>
     <message>
-        <source>Say which with --row N=ignored or --row N=names.</source>
-        <translation>请用 --row N=ignored 或 --row N=names 指明。</translation>
+        <source>Say which with --row N=ignored, --row N=title or --row N=names.</source>
+        <translation>请用 --row N=ignored、--row N=title 或 --row N=names 指明。</translation>
     </message>
     <message>
         <source>Name the column of dates with --date, and give their form with --date-format.</source>
@@ -9090,8 +9090,8 @@
         <translation>请点击写有仪器名称的列或行并加以说明。若为同一仪器，请为该序列选择用途。</translation>
     </message>
     <message>
-        <source>The row of %1 could be a remark, or give the columns new names or units.</source>
-        <translation>%1 所在的行可能是备注，也可能是各列的新名称或新单位。</translation>
+        <source>The row of %1 could be a remark, a title, or new names or units of the columns.</source>
+        <translation>%1 所在的行可能是备注、标题，也可能是各列的新名称或新单位。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ Message howToAnswer(Question::Topic topic) {
     case HeaderRow:
         return Message::tr("If it has one, give its number with --header-row.");
     case Rows:
-        return Message::tr("Say which with --row N=ignored or --row N=names.");
+        return Message::tr("Say which with --row N=ignored, --row N=title or --row N=names.");
     case Tables:
         return Message::tr("Name a column of points with --name-column, or mark each row that names one with "
                            "--row N=title. If they are one instrument, give --keep.");

@@ -25,7 +25,7 @@ struct FoundSeries {
     bool namedBySource = false;
     bool isFamiliar = false;   ///< Earlier files of its kind had its column.
     std::string formerTable;   ///< The name of the latest of those files, or of its sheet.
-    std::string subject;       ///< As its mapping's.
+    std::string subject;       ///< The title or note that names its table's one instrument, if any.
     std::string formerSubject; ///< That of the latest of those files.
     /// Why it is set aside unless the user says otherwise; empty if it looks like readings.
     Message doubt;

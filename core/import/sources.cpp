@@ -280,7 +280,6 @@ private:
             std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
                                &ColumnMapping::heading) > 0;
         series.formerTable = series.isFamiliar ? proposal.remembered->source : "";
-        series.subject = proposal.mapping.subject;
         series.formerSubject = series.isFamiliar ? proposal.remembered->subject : "";
         describeBySheet(series.point, sheet);
         m_parts.push_back(std::move(series));

@@ -51,6 +51,10 @@ std::vector<int> Mapping::columnsOf(ColumnUse use) const {
     return found;
 }
 
+bool Mapping::namesBySource() const {
+    return std::ranges::any_of(columns, &ColumnMapping::namedBySource);
+}
+
 void Mapping::checkIntact() const {
     const auto isInSheet = [](const RowMapping& one) {
         return one.row >= 0 && std::cmp_less(one.row, capacity::rows);

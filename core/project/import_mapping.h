@@ -2,6 +2,8 @@
 
 #include "core/project/dialect.h"
 
+#include <map>
+
 namespace plumbline {
 
 /// What a row above the readings says about the columns.
@@ -62,6 +64,9 @@ struct ColumnMapping {
     bool operator==(const ColumnMapping&) const = default;
 };
 
+/// By their words, the lines that were titles in files of one kind, or were ignored.
+using NoteUses = std::map<std::string, RowUse>;
+
 /// All that is needed to read one sheet, and so one kind of file. Rows and columns count from 0.
 struct Mapping {
     std::string source;           ///< The sheet's name, or else the file's without its extension.
@@ -72,12 +77,15 @@ struct Mapping {
     std::vector<std::string> missing;   ///< Further codes for no reading.
     Dialect dialect;
     std::string subject; ///< The note above the table that names its one instrument, such as "Location: W1".
+    NoteUses notes;
     bool ragged = false; ///< Lines of text end after their last value.
     bool told = false;   ///< The user has chosen some row or column.
-    PLUMBLINE_STORED(source, across, rows, columns, dateFormat, missing, dialect, subject, ragged, told)
+    PLUMBLINE_STORED(source, across, rows, columns, dateFormat, missing, dialect, subject, notes, ragged,
+                     told)
 
     /// The columns that have that use, from left to right.
     std::vector<int> columnsOf(ColumnUse use) const;
+    bool namesBySource() const;
     void checkIntact() const;
     bool operator==(const Mapping&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "core/import/guessing/layout.h"
 
-#include "core/import/guessing/titles.h"
 #include "core/import/notation/numbers.h"
 #include "core/record/record.h"
 
@@ -293,11 +292,11 @@ bool Layout::mayHeadAlone(int row, const std::vector<RowMapping>& first) const {
            (described.meaning == Meaning::Unit && described.numbers == 0);
 }
 
-Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
-    Headers all{first};
+Headers Layout::allHeaders(const std::vector<RowMapping>& first, const NoteUses& known) const {
     if (first.empty() || m_dateColumns.empty() || m_valueColumns.empty()) {
-        return all;
+        return {first};
     }
+    std::vector<int> doubtful;
     const int start = nextDatedRow(first.back().row + 1);
     std::vector<TableTop> tops{{m_sheet, first, 0, start}};
     for (int row = start; row < m_sheet.rowCount(); ++row) {
@@ -317,14 +316,15 @@ Layout::Headers Layout::allHeaders(const std::vector<RowMapping>& first) const {
         if (header && (header->anchor.headsDates || repeatsTitle)) {
             tops.emplace_back(m_sheet, header->rows, gap, row);
         } else if (header && header->isFull) {
-            all.doubtful.push_back(header->anchor.index);
+            doubtful.push_back(header->anchor.index);
         } else if (mayHeadAlone(row - 1, first)) {
-            all.doubtful.push_back(row - 1);
+            doubtful.push_back(row - 1);
         } else if (TableTop top(m_sheet, {}, gap, row); !top.notes.empty()) {
             tops.push_back(std::move(top));
         }
     }
-    all.rows = titledHeaders(m_sheet, tops);
+    Headers all = titledHeaders(m_sheet, tops, known);
+    all.doubtful.insert(all.doubtful.begin(), doubtful.begin(), doubtful.end());
     return all;
 }
 

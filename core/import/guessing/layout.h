@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/guessing/census.h"
+#include "core/import/guessing/titles.h"
 
 namespace plumbline {
 
@@ -20,12 +21,8 @@ public:
     /// The rows that head the first table; none if no row names its columns.
     std::vector<RowMapping> firstHeader() const;
 
-    struct Headers {
-        std::vector<RowMapping> rows;
-        std::vector<int> doubtful; ///< Rows among the readings that may be headings or a remark.
-    };
     /// Those rows, and the ones that head the tables further down.
-    Headers allHeaders(const std::vector<RowMapping>& first) const;
+    Headers allHeaders(const std::vector<RowMapping>& first, const NoteUses& known) const;
 
 private:
     struct Row;

@@ -139,8 +139,9 @@ private:
 
     void mapRows(const Attempt& attempt) {
         const Layout& layout = *attempt.layout;
-        const auto [found, doubtful] =
-            layout.allHeaders(attempt.header.empty() ? headerOverDigits(attempt) : attempt.header);
+        m_mapping.notes = m_before ? m_before->notes : NoteUses();
+        const auto [found, doubtful] = layout.allHeaders(
+            attempt.header.empty() ? headerOverDigits(attempt) : attempt.header, m_mapping.notes);
         std::map<int, std::optional<RowUse>> uses = m_choices.rows;
         for (const RowMapping& row : found) {
             uses.emplace(row.row, row.use);
@@ -161,11 +162,25 @@ private:
             }
             m_mapping.rows.push_back({row, *use, layout.titleOf(row), table});
         }
+        noteUses(attempt.sheet, doubtful);
+    }
+
+    /// Keeps the titles and the answers about doubtful rows for the next file, and asks about the rest.
+    void noteUses(const Worksheet& sheet, const std::vector<int>& doubtful) {
+        for (const RowMapping& row : m_mapping.rows) {
+            const std::string text = sheet.textOfRow(row.row);
+            if (row.use == RowUse::Ignored || (row.use == RowUse::Title && !namesPeriod(text))) {
+                m_mapping.notes[text] = row.use;
+            }
+        }
         for (const int row : doubtful) {
-            if (!m_choices.rows.contains(row)) {
+            const auto known = m_mapping.notes.find(sheet.textOfRow(row));
+            if (!m_choices.rows.contains(row) &&
+                (known == m_mapping.notes.end() || known->second != RowUse::Ignored)) {
                 ask(Question::Topic::Rows,
-                    Message::tr("The row of %1 could be a remark, or give the columns new names or units.")
-                        .arg(attempt.sheet.nameOfCell(row, 0)));
+                    Message::tr(
+                        "The row of %1 could be a remark, a title, or new names or units of the columns.")
+                        .arg(sheet.nameOfCell(row, 0)));
             }
         }
     }
@@ -293,7 +308,7 @@ private:
     /// Says what has changed since the mapping was made, where that could put readings under a wrong name or
     /// date.
     void checkFit(const Census& census, const std::vector<const ColumnMapping*>& known, int headerRow) {
-        const bool bySource = std::ranges::any_of(m_before->columns, &ColumnMapping::namedBySource);
+        const bool bySource = m_before->namesBySource();
         std::vector<const ColumnMapping*> lost;
         for (const ColumnMapping& column : m_before->columns) {
             if (std::ranges::count(known, &column) > 0 || column.heading.empty()) {

@@ -9,10 +9,6 @@ namespace {
 /// How far down a remembered header is looked for.
 constexpr int deepestRecall = 200;
 
-bool namesBySource(const Mapping& mapping) {
-    return std::ranges::any_of(mapping.columns, &ColumnMapping::namedBySource);
-}
-
 /// How alike the columns are: those in common less the others. Nothing unless half of the points are the
 /// same.
 std::optional<int> likeness(const Mapping& mapping, const std::vector<ColumnHead>& heads) {
@@ -73,7 +69,7 @@ Recalled recall(const Worksheet& sheet, const Layout& layout, const std::vector<
             heads->second = readHeader(sheet, rows);
         }
         const auto alike = likeness(mapping, heads->second);
-        if (const std::tuple claim(alike.value_or(0), mapping.source == source, namesBySource(mapping));
+        if (const std::tuple claim(alike.value_or(0), mapping.source == source, mapping.namesBySource());
             alike && (!best.mapping || claim > bestClaim)) {
             best = {&mapping, rows};
             bestClaim = claim;
@@ -117,11 +113,13 @@ void remember(Mapping mapping, ImportMemory& memory) {
     std::erase_if(mapping.rows, [](const RowMapping& row) {
         return row.table > 0 || row.use == RowUse::Ignored || row.use == RowUse::Title;
     });
-    Seed digest = Seed().derive((mapping.across ? 2 : 0) + (namesBySource(mapping) ? 1 : 0));
+    Seed digest = Seed().derive((mapping.across ? 2 : 0) + (mapping.namesBySource() ? 1 : 0));
     for (const ColumnMapping& column : mapping.columns) {
         digest = digest.derive(nameKey(column.heading));
     }
-    memory.mappings[std::to_string(digest.value)] = std::move(mapping);
+    Mapping& kept = memory.mappings[std::to_string(digest.value)];
+    mapping.notes.merge(kept.notes); // Those of other sheets of this kind.
+    kept = std::move(mapping);
 }
 
 } // namespace plumbline

@@ -4,6 +4,9 @@
 #include "core/import/notation/headings.h"
 #include "core/project/capacity.h"
 
+#include <ranges>
+#include <set>
+
 namespace plumbline {
 namespace {
 
@@ -19,39 +22,109 @@ std::string wordsOfHeader(const Worksheet& sheet, const std::vector<RowMapping>&
     return words;
 }
 
-/// The note that stands where the first table has its own, and looks like it.
-std::optional<int> noteAt(const Worksheet& sheet, const TableTop& first, const TableTop& top,
-                          std::size_t place) {
-    if (place >= top.notes.size() ||
-        sheet.filledColumns(top.notes[place]).size() != sheet.filledColumns(first.notes[place]).size()) {
-        return std::nullopt;
-    }
-    // A line among the readings is a remark, unless the first readings have such a line too.
-    const bool isSubheading =
-        first.notes[place] > first.header.back().row && looksLikeCode(sheet.textOfRow(first.notes[place]));
-    return !top.header.empty() || isSubheading ? std::optional(top.notes[place]) : std::nullopt;
-}
+/// Finds the row of each table's title.
+class TitleFinder {
+public:
+    TitleFinder(const Worksheet& sheet, const std::vector<TableTop>& tops, const NoteUses& known)
+        : m_sheet(sheet),
+          m_tops(tops),
+          m_known(known),
+          m_byName(areNamed()),
+          m_place(m_byName ? std::nullopt : placeOfTitles()) {}
 
-/// Of the notes that differ, a name comes before a period or a position, and a nearer before a further.
-std::optional<std::size_t> placeOfTitles(const Worksheet& sheet, const std::vector<TableTop>& tops) {
-    const TableTop& first = tops.front();
-    std::optional<std::size_t> best;
-    for (std::size_t place = 0; place < first.notes.size(); ++place) {
-        const std::string text = sheet.textOfRow(first.notes[place]);
-        const auto differs = [&](const TableTop& top) {
-            const auto note = noteAt(sheet, first, top, place);
-            return note && sheet.textOfRow(*note) != text;
-        };
-        if (std::ranges::none_of(tops, differs)) {
-            continue;
+    std::optional<int> titleOf(const TableTop& top) const {
+        if (const auto note = nearest(top, [this](const std::string& text) { return wasTitle(text); })) {
+            return note;
         }
-        if (!namesPeriod(text) && !isAttribute(meaningOf(text.substr(0, text.find(' '))))) {
-            return place;
+        if (m_place) {
+            return noteAt(top, *m_place);
         }
-        best = best.value_or(place);
+        return m_byName ? nameIn(top) : std::nullopt;
     }
-    return best;
-}
+
+    /// Where titles stand among the readings, a line that is unlike them may be one too, or a remark.
+    bool mayHaveTitle(const TableTop& top) const {
+        const auto model = titleOf(m_tops.front());
+        return top.header.empty() && model && *model > m_tops.front().header.back().row &&
+               fillsAlike(*model, top.notes.front()) && !namesPeriod(m_sheet.textOfRow(*model)) &&
+               !namesPeriod(m_sheet.textOfRow(top.notes.front()));
+    }
+
+private:
+    bool wasTitle(const std::string& text) const {
+        const auto found = m_known.find(text);
+        return found != m_known.end() && found->second == RowUse::Title;
+    }
+
+    bool fillsAlike(int row, int other) const {
+        return m_sheet.filledColumns(row).size() == m_sheet.filledColumns(other).size();
+    }
+
+    std::optional<int> nearest(const TableTop& top, const auto& fits) const {
+        const auto note =
+            std::ranges::find_if(top.notes, fits, [this](int row) { return m_sheet.textOfRow(row); });
+        return note == top.notes.end() ? std::nullopt : std::optional(*note);
+    }
+
+    std::optional<int> nameIn(const TableTop& top) const {
+        return nearest(top, [this](const std::string& text) {
+            return m_known.contains(text) ? wasTitle(text) : namesOneInstrument(text);
+        });
+    }
+
+    /// Whether each header has an instrument's name by it, and such names tell tables apart, or did before.
+    bool areNamed() const {
+        std::set<std::string> names;
+        for (const TableTop& top : m_tops) {
+            if (const auto name = nameIn(top)) {
+                names.insert(m_sheet.textOfRow(*name));
+            } else if (!top.header.empty()) {
+                return false;
+            }
+        }
+        return names.size() > 1 || std::ranges::count(m_known | std::views::values, RowUse::Title) > 0;
+    }
+
+    /// The note that stands where the first table has its own, and looks like it.
+    std::optional<int> noteAt(const TableTop& top, std::size_t place) const {
+        const TableTop& first = m_tops.front();
+        if (place >= top.notes.size() || !fillsAlike(top.notes[place], first.notes[place])) {
+            return std::nullopt;
+        }
+        // A line among the readings is a remark, unless it is a code and the first readings have one too.
+        const bool isSubheading = first.notes[place] > first.header.back().row &&
+                                  looksLikeCode(m_sheet.textOfRow(first.notes[place])) &&
+                                  looksLikeCode(m_sheet.textOfRow(top.notes[place]));
+        return !top.header.empty() || isSubheading ? std::optional(top.notes[place]) : std::nullopt;
+    }
+
+    /// Of the notes that differ, a name comes before a period or a position, and a nearer before a further.
+    std::optional<std::size_t> placeOfTitles() const {
+        const TableTop& first = m_tops.front();
+        std::optional<std::size_t> best;
+        for (std::size_t place = 0; place < first.notes.size(); ++place) {
+            const std::string text = m_sheet.textOfRow(first.notes[place]);
+            const auto differs = [&](const TableTop& top) {
+                const auto note = noteAt(top, place);
+                return note && m_sheet.textOfRow(*note) != text;
+            };
+            if (std::ranges::none_of(m_tops, differs)) {
+                continue;
+            }
+            if (!namesPeriod(text) && !isAttribute(meaningOf(text.substr(0, text.find(' '))))) {
+                return place;
+            }
+            best = best.value_or(place);
+        }
+        return best;
+    }
+
+    const Worksheet& m_sheet;
+    const std::vector<TableTop>& m_tops;
+    const NoteUses& m_known;
+    bool m_byName;
+    std::optional<std::size_t> m_place; ///< Among each table's notes, if the titles are not found by name.
+};
 
 } // namespace
 
@@ -67,15 +140,18 @@ TableTop::TableTop(const Worksheet& sheet, std::vector<RowMapping> rows, int fir
     }
 }
 
-std::vector<RowMapping> titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops) {
-    const auto place = placeOfTitles(sheet, tops);
-    std::vector<RowMapping> all;
+Headers titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops, const NoteUses& known) {
+    const TitleFinder finder(sheet, tops, known);
+    Headers all;
     std::string headings;
     std::string title;
     int tables = 0;
     for (const TableTop& top : tops) {
         std::vector<RowMapping> rows = top.header;
-        const auto note = place ? noteAt(sheet, tops.front(), top, *place) : std::nullopt;
+        const auto note = finder.titleOf(top);
+        if (!note && finder.mayHaveTitle(top)) {
+            all.doubtful.push_back(top.notes.front());
+        }
         std::erase_if(rows, [&](const RowMapping& row) { return row.row == note; });
         const std::string ownHeadings = rows.empty() ? headings : wordsOfHeader(sheet, rows);
         const std::string ownTitle = note ? sheet.textOfRow(*note) : title;
@@ -88,7 +164,7 @@ std::vector<RowMapping> titledHeaders(const Worksheet& sheet, const std::vector<
             rows.insert(std::ranges::upper_bound(rows, *note, {}, &RowMapping::row), {*note, RowUse::Title});
         }
         std::ranges::for_each(rows, [&](RowMapping& row) { row.table = tables; });
-        all.insert(all.end(), rows.begin(), rows.end());
+        all.rows.insert(all.rows.end(), rows.begin(), rows.end());
         if (std::cmp_greater(++tables, capacity::points)) {
             throw tableTooLarge();
         }

@@ -14,9 +14,14 @@ struct TableTop {
     std::vector<int> notes;         ///< The last few filled rows that are no headings, from the bottom up.
 };
 
-/// The rows that head each table, its title among them. The title is the note by which the tables differ.
-/// A top that says nothing new starts no table.
-std::vector<RowMapping> titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops);
+struct Headers {
+    std::vector<RowMapping> rows;
+    std::vector<int> doubtful; ///< Rows among the readings that may be headings, a title or a remark.
+};
+
+/// The rows that head each table, its title among them. The title is a note that was one before, or else the
+/// note by which the tables differ. A top that says nothing new starts no table.
+Headers titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops, const NoteUses& known);
 
 /// The first note above that row which names an instrument, as "W1" or "Location: Toe drain" do, if any.
 std::string subjectAbove(const Worksheet& sheet, int row);

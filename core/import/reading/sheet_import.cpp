@@ -223,6 +223,9 @@ private:
             found.query = queryAboutRestart(found);
         }
         found.table = tableName(block);
+        const bool titleNamesIt = std::ranges::any_of(block.header, isTitle) &&
+                                  namesOneInstrument(found.table) && !looksLikeCode(found.point.name);
+        found.subject = titleNamesIt ? found.table : m_mapping.subject;
         found.namedBySource = m_mapping.columns[column].namedBySource;
         m_result.series.push_back(std::move(found));
         if (m_result.series.size() > mostSeries) {

@@ -105,7 +105,52 @@ TEST(Layouts, TablesOneBelowAnotherAreNamedByWhatTellsThemApart) {
         EXPECT_EQ(project.record.points[1].name, second) << text;
         EXPECT_THAT(*project.record.points[1].readings.values, ElementsAre(1.2, 2.2, 3.2, 4.2)) << text;
         EXPECT_EQ(importText(project, text).added(), 0U) << text;
+
+        std::string oneRow = start + std::string(top) + "2022-05-02,5.2\n";
+        std::ranges::replace(oneRow, '#', '2');
+        importText(project, oneRow);
+        EXPECT_EQ(project.record.points[1].readings.values->back(), 5.2) << oneRow;
     }
+}
+
+TEST(Layouts, TitlesTellInstrumentsApartWhereReadingsCannot) {
+    Project project;
+    importText(project,
+               "P1\nDate,Head\n2021-01-01,1\n2021-02-01,2\nP2\nDate,Head\n2022-01-01,2\n2022-02-01,1\n");
+    EXPECT_THAT(project.record.pointNames(), ElementsAre("P1 Head", "P2 Head"));
+}
+
+TEST(Layouts, TitlesAreFoundWhereverRemarksPushThem) {
+    const std::string first =
+        "P1\nDate,Head\n2022-01-01,1\n2022-02-01,2\nP2\nDate,Head\n2022-01-01,6\n2022-02-01,7\n";
+    for (const char* next : {
+             "P1\nread twice\nDate,Head\n2022-03-01,3\nP2\nread twice\nDate,Head\n2022-03-01,8\n",
+             "P1\nread twice\nDate,Head\n2022-03-01,3\nP2\nDate,Head\n2022-03-01,8\n",
+             "March\nP2\nDate,Head\n2022-03-01,8\nP1\nread twice\nDate,Head\n2022-03-01,3\n",
+             "P1\nDate,Head\n2022-03-01,3\nP2\n2022-03-01,8\n",
+         }) {
+        for (const bool isRemembered : {true, false}) {
+            Project project;
+            if (isRemembered) {
+                importText(project, first);
+            }
+            importText(project, next);
+            ASSERT_THAT(project.record.pointNames(), UnorderedElementsAre("P1 Head", "P2 Head")) << next;
+            EXPECT_EQ(project.record.point("P1 Head").readings.values->back(), 3) << next;
+            EXPECT_EQ(project.record.point("P2 Head").readings.values->back(), 8) << next;
+        }
+    }
+}
+
+TEST(Layouts, AskOnceWhetherALineAmongTitlesIsARemark) {
+    const std::string text =
+        "Date,Value\nP1\n2022-01-01,1\npipe flushed\n2022-02-01,2\nP2\n2022-01-01,6\n2022-02-01,7\n";
+    Project project;
+    EXPECT_THAT(errorOf([&] { importText(project, text); }), HasSubstr("A4 could be a remark"));
+    importText(project, text, {.choices = {.rows = {{3, RowUse::Ignored}}}});
+    EXPECT_EQ(importText(project, text + "2022-03-01,8\n").added(), 1U);
+    ASSERT_THAT(project.record.pointNames(), ElementsAre("P1", "P2"));
+    EXPECT_THAT(*project.record.point("P1").readings.values, ElementsAre(1, 2));
 }
 
 TEST(Layouts, PagesAndRemarksDoNotDivideASeries) {
@@ -137,7 +182,9 @@ TEST(Layouts, AskWhenTheDatesOfAColumnStartAgain) {
                               "Right\n2022-01-02,5\n2022-02-02,6\n2022-03-02,7\n2022-04-02,8\n";
     EXPECT_THAT(errorOf([&] { importText(project, sides); }), HasSubstr("start again"));
     importText(project, sides, {.choices = {.rows = {{1, RowUse::Title}, {6, RowUse::Title}}}});
+    importText(project, "Date,Value\nRight\n2022-05-02,9\nLeft\n2022-05-01,5\n");
     EXPECT_THAT(project.record.pointNames(), ElementsAre("Left", "Right"));
+    EXPECT_THAT(*project.record.point("Right").readings.values, ElementsAre(5, 6, 7, 8, 9));
 }
 
 TEST(Layouts, ANameThatIsWrittenOnceGoesOnForTheRowsUnderIt) {
