@@ -178,8 +178,10 @@ bool subjectsDiffer(const std::string& one, const std::string& other) {
 bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
     const Overlap overlap(stored.readings, incoming.point.readings);
     const std::size_t count = incoming.point.readings.size();
-    if (subjectsDiffer(incoming.subject, incoming.formerSubject) && !incoming.namedBySource &&
-        !stored.readings.empty() && !overlap.agrees()) {
+    const bool hasOwnName =
+        incoming.namedBySource && nameKey(incoming.table) != nameKey(incoming.formerTable);
+    if (subjectsDiffer(incoming.subject, incoming.formerSubject) && !hasOwnName && !stored.readings.empty() &&
+        !overlap.agrees()) {
         return true;
     }
     if (overlap.paired == 0 && comesFromElsewhere(incoming)) {

@@ -280,7 +280,9 @@ private:
             std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
                                &ColumnMapping::heading) > 0;
         series.formerTable = series.isFamiliar ? proposal.remembered->source : "";
-        series.formerSubject = series.isFamiliar ? proposal.remembered->subject : "";
+        if (series.isFamiliar && !proposal.remembered->notes.contains(series.subject)) {
+            series.formerSubject = proposal.remembered->subject;
+        }
         describeBySheet(series.point, sheet);
         m_parts.push_back(std::move(series));
     }

@@ -33,13 +33,11 @@ public:
           m_place(m_byName ? std::nullopt : placeOfTitles()) {}
 
     std::optional<int> titleOf(const TableTop& top) const {
-        if (const auto note = nearest(top, [this](const std::string& text) { return wasTitle(text); })) {
-            return note;
+        if (m_byName) {
+            return nameIn(top);
         }
-        if (m_place) {
-            return noteAt(top, *m_place);
-        }
-        return m_byName ? nameIn(top) : std::nullopt;
+        const auto former = formerTitleIn(top);
+        return former || !m_place ? former : noteAt(top, *m_place);
     }
 
     /// Where titles stand among the readings, a line that is unlike them may be one too, or a remark.
@@ -51,25 +49,42 @@ public:
     }
 
 private:
-    bool wasTitle(const std::string& text) const {
-        const auto found = m_known.find(text);
-        return found != m_known.end() && found->second == RowUse::Title;
+    std::optional<int> formerTitleIn(const TableTop& top) const {
+        const auto note = std::ranges::find_if(top.notes, [this](int row) {
+            const auto known = m_known.find(m_sheet.textOfRow(row));
+            return known != m_known.end() && known->second == RowUse::Title;
+        });
+        return note == top.notes.end() ? std::nullopt : std::optional(*note);
     }
 
     bool fillsAlike(int row, int other) const {
         return m_sheet.filledColumns(row).size() == m_sheet.filledColumns(other).size();
     }
 
-    std::optional<int> nearest(const TableTop& top, const auto& fits) const {
-        const auto note =
-            std::ranges::find_if(top.notes, fits, [this](int row) { return m_sheet.textOfRow(row); });
-        return note == top.notes.end() ? std::nullopt : std::optional(*note);
+    bool isLabelledLikeATitle(std::string_view text) const {
+        const auto labelOf = [](std::string_view note) {
+            return note.substr(0, note.find_first_of(":0123456789"));
+        };
+        return std::ranges::any_of(m_known, [&](const auto& known) {
+            return known.second == RowUse::Title && labelOf(known.first) == labelOf(text);
+        });
     }
 
+    /// The one note that names an instrument. Of a location and a serial number, either could be the title.
     std::optional<int> nameIn(const TableTop& top) const {
-        return nearest(top, [this](const std::string& text) {
-            return m_known.contains(text) ? wasTitle(text) : namesOneInstrument(text);
+        if (const auto note = formerTitleIn(top)) {
+            return note;
+        }
+        std::vector<int> names;
+        std::ranges::copy_if(top.notes, std::back_inserter(names), [&](int row) {
+            const std::string text = m_sheet.textOfRow(row);
+            return !m_known.contains(text) && namesOneInstrument(text) &&
+                   (!top.header.empty() || looksLikeCode(text));
         });
+        if (names.size() > 1) {
+            std::erase_if(names, [this](int row) { return !isLabelledLikeATitle(m_sheet.textOfRow(row)); });
+        }
+        return names.size() == 1 ? std::optional(names.front()) : std::nullopt;
     }
 
     /// Whether each header has an instrument's name by it, and such names tell tables apart, or did before.
@@ -173,16 +188,19 @@ Headers titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops,
 }
 
 std::string subjectAbove(const Worksheet& sheet, int row) {
+    std::string subject;
     for (int note = 0; note < row; ++note) {
         std::string text = sheet.textOfRow(note);
-        if (text.ends_with(':') && note + 1 < row) { // Some loggers give the answer a line of its own.
+        const bool goesOn = text.ends_with(':') && note + 1 < row; // Some loggers answer on the next line.
+        if (goesOn) {
             text += ' ' + sheet.textOfRow(note + 1);
         }
         if (namesOneInstrument(text)) {
-            return text;
+            subject += (subject.empty() ? "" : ", ") + text;
+            note += goesOn ? 1 : 0;
         }
     }
-    return {};
+    return subject;
 }
 
 } // namespace plumbline

@@ -23,7 +23,7 @@ struct Headers {
 /// note by which the tables differ. A top that says nothing new starts no table.
 Headers titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops, const NoteUses& known);
 
-/// The first note above that row which names an instrument, as "W1" or "Location: Toe drain" do, if any.
+/// The notes above that row which name an instrument, as "W1" or "Location: Toe drain" do.
 std::string subjectAbove(const Worksheet& sheet, int row);
 
 } // namespace plumbline

@@ -142,6 +142,28 @@ TEST(Layouts, TitlesAreFoundWhereverRemarksPushThem) {
     }
 }
 
+TEST(Layouts, ALoggerThatGoesFromWellToWellIsNoTitle) {
+    const auto visit = [](int well) {
+        return fmt::format("Well {0}\nSerial: 4711\nDate,Head\n2022-0{0}-01,1\n2022-0{0}-02,2\n", well);
+    };
+    Project project;
+    importText(project, visit(1) + visit(2));
+    importText(project, visit(3));
+    importText(project, visit(4));
+    EXPECT_THAT(project.record.pointNames(),
+                ElementsAre("Well 1 Head", "Well 2 Head", "Well 3 Head", "Well 4 Head"));
+}
+
+TEST(Layouts, TitledTablesWithHeadingsOfTheirOwnGoOnWeekByWeek) {
+    const auto week = [](int day) {
+        return fmt::format("P1\nDate,Head\n2022-01-{0},1\nW2\nDate,Flow\n2022-01-{0},7\n", day);
+    };
+    Project project;
+    importText(project, week(10));
+    EXPECT_EQ(importText(project, week(17)).added(), 2U);
+    EXPECT_EQ(project.record.points.size(), 2U);
+}
+
 TEST(Layouts, AskOnceWhetherALineAmongTitlesIsARemark) {
     const std::string text =
         "Date,Value\nP1\n2022-01-01,1\npipe flushed\n2022-02-01,2\nP2\n2022-01-01,6\n2022-02-01,7\n";
@@ -159,6 +181,7 @@ TEST(Layouts, PagesAndRemarksDoNotDivideASeries) {
              "2\nDate,Head\n2022-01-03,80\n2022-01-04,81\n",
              "Date,Head\nFirst filling\n2022-01-01,1\n2022-01-02,2\nNew "
              "sensor\n2022-01-03,80\n2022-01-04,81\n",
+             "Well: Toe\nDate,Head\n2022-01-01,1\n2022-01-02,2\nSensor: new\n2022-01-03,80\n2022-01-04,81\n",
              "Date,Head\n2022-01-01,1\n2022-01-02,2\nReplaced by P7\n2022-01-03,80\n2022-01-04,81\n",
          }) {
         Project project;
@@ -203,7 +226,7 @@ TEST(Layouts, AskAboutUnitsAmongTheReadings) {
     Project project;
     EXPECT_THAT(
         errorOf([&] { importText(project, "Date,P1\n,mm\n2021-03-01,1.5\n,m\n2021-03-15,0.0017\n"); }),
-        HasSubstr("A4 could be a remark, or give the columns new names or units"));
+        HasSubstr("A4 could be a remark, a title, or new names or units"));
 }
 
 TEST(Layouts, YearsSideBySideAreOneSeries) {

@@ -72,7 +72,8 @@ TEST(Mappings, AFileThatNoLongerFitsIsRefusedWithWhatHasChanged) {
 }
 
 TEST(Mappings, NotesThatNameAnotherInstrumentAreAskedAbout) {
-    for (const std::string note : {"W", "Location: Well ", "Serial_number:\n100", "Sensor,,W"}) {
+    for (const std::string note :
+         {"W", "Location: Well ", "Serial_number:\n100", "Serial_number:\n7\nLocation:\nP", "Sensor,,W"}) {
         const Source first{"a.csv", note + "1\n\ndate,Head,Temp\n2021-03-01,10.1,5\n2021-03-08,10.2,6\n"};
         const Source other{"b.csv", note + "2\n\ndate,Head,Temp\n2022-03-01,10.2,5\n2022-03-08,10.1,6\n"};
         Project project;
