@@ -17,7 +17,8 @@ if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     # One setting for libraries and programs alike, so that they can share precompiled headers.
-    add_compile_options(-fPIC)
+    # Nothing is interposed, and GCC would otherwise inline no function that has external linkage.
+    add_compile_options(-fPIC $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 

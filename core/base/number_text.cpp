@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t longestNumber = 64;
 
-std::optional<double> plainNumber(std::string_view text) {
+/// NaN if it is none. Passing an optional on would take as long as reading the digits.
+double plainNumber(std::string_view text) {
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    return error == std::errc() && end == text.data() + text.size() ? number : NAN;
 }
 
 /// Takes the thousands separators out of the whole part. False if they do not group it in threes.
@@ -39,21 +39,10 @@ bool removeGrouping(std::string& text, char decimalMark) {
     return at == text.size() || text[at] == decimalMark;
 }
 
-} // namespace
-
-EnumNames<DecimalMark> namesOf(DecimalMark /*tag*/) {
-    return {{DecimalMark::Point, "point", Message::tr("Point (12.5)")},
-            {DecimalMark::Comma, "comma", Message::tr("Comma (12,5)")}};
-}
-
-std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
-    if (mark == DecimalMark::Point) {
-        if (const auto number = plainNumber(text)) {
-            return number;
-        }
-    }
+/// With grouping, a sign on either side or full-width digits. NaN if it is none.
+double formattedNumber(std::string_view text, DecimalMark mark) {
     if (text.empty() || text.size() > longestNumber) {
-        return std::nullopt;
+        return NAN;
     }
     std::string plain = withAsciiForms(text);
     if (plain.starts_with('+') && !plain.starts_with("+-")) {
@@ -63,12 +52,27 @@ std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
     }
     const char decimalMark = mark == DecimalMark::Point ? '.' : ',';
     if (!removeGrouping(plain, decimalMark)) {
-        return std::nullopt;
+        return NAN;
     }
     if (const std::size_t at = plain.find(decimalMark); at != std::string::npos) {
         plain[at] = '.';
     }
     return plainNumber(plain);
+}
+
+} // namespace
+
+EnumNames<DecimalMark> namesOf(DecimalMark /*tag*/) {
+    return {{DecimalMark::Point, "point", Message::tr("Point (12.5)")},
+            {DecimalMark::Comma, "comma", Message::tr("Comma (12,5)")}};
+}
+
+std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
+    double number = mark == DecimalMark::Point ? plainNumber(text) : NAN;
+    if (std::isnan(number)) {
+        number = formattedNumber(text, mark);
+    }
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 double typedNumber(std::string_view text) {

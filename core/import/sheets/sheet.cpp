@@ -128,24 +128,25 @@ SheetCell Worksheet::at(int row, int column) const {
 }
 
 void Worksheet::prefetch(std::span<const int> rows, int column) const {
+    const auto entryIn = [&](int row) -> const Entry& {
+        return m_cells[std::min(m_rowStarts[row] + static_cast<std::size_t>(column), m_cells.size() - 1)];
+    };
     for (const int row : rows) {
-        const std::size_t entry =
-            std::min(m_rowStarts[row] + static_cast<std::size_t>(column), m_cells.size() - 1);
-        __builtin_prefetch(m_text.data() + m_cells[entry].textEnd);
+        __builtin_prefetch(&entryIn(row));
+    }
+    for (const int row : rows) {
+        __builtin_prefetch(m_text.data() + entryIn(row).textEnd);
     }
 }
 
 SheetCell Worksheet::covering(int row, int column) const {
-    const SheetCell own = at(row, column);
-    if (!own.empty()) {
-        return own;
+    if (const auto after = m_merges.upper_bound({column, row}); after != m_merges.begin()) {
+        const auto& [key, range] = *std::prev(after);
+        if (key.first == column && row <= range.bottom && at(row, column).empty()) {
+            return at(range.top, range.left);
+        }
     }
-    const auto after = m_merges.upper_bound({column, row});
-    if (after == m_merges.begin()) {
-        return own;
-    }
-    const auto& [key, range] = *std::prev(after);
-    return key.first == column && row <= range.bottom ? at(range.top, range.left) : own;
+    return at(row, column);
 }
 
 Worksheet Worksheet::transposed() const {
