@@ -29,6 +29,11 @@ configure() {
         -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "$@" >&2
 }
 
+# Makes Clang use GCC's standard library, and not the system's older one.
+gcc_library_option() {
+    echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"
+}
+
 # run_tests FOLDER [PATTERN]
 # CTest counts a program as passed even if it skipped some of its tests, so those are listed last.
 run_tests() {

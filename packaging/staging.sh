@@ -17,6 +17,12 @@ add_notices() {
     cp -rL /usr/share/common-licenses "$folder" # The notices refer to these.
 }
 
+# add_runtime_notice FOLDER: for the compiler's own libraries, which are of no Debian package.
+add_runtime_notice() {
+    echo "libstdc++, libgcc and any other runtime library of GCC $(c++ -dumpfullversion): GPL-3 with the GCC Runtime" \
+        "Library Exception 3.1, from the sources at gcc.gnu.org" >>"$1/SOURCES.txt"
+}
+
 # add_manual FOLDER
 add_manual() {
     cp -r README.md CHANGELOG.md LICENSE docs "$1"

@@ -94,7 +94,7 @@ private:
         std::vector<StoredRun> runs;
         for (const std::string& id : ids) {
             if (const StoredRun& stored = project.run(id);
-                std::ranges::count(runs, stored.id, &StoredRun::id) == 0) {
+                !std::ranges::contains(runs, stored.id, &StoredRun::id)) {
                 runs.push_back(stored);
             }
         }

@@ -37,7 +37,7 @@ KeyValues settingsIn(const EditWords& words, const std::vector<std::string>& key
     KeyValues settings;
     for (const std::string& setting : words.settings) {
         const std::size_t equals = setting.find('=');
-        if (equals == std::string::npos || std::ranges::count(keys, setting.substr(0, equals)) == 0) {
+        if (equals == std::string::npos || !std::ranges::contains(keys, setting.substr(0, equals))) {
             throw unknownChoice(setting, keys);
         }
         settings[setting.substr(0, equals)] = setting.substr(equals + 1);
@@ -53,7 +53,7 @@ Change changeRole(const EditWords& words) {
     std::vector<std::string> roles = allNames<Role>();
     std::erase(roles, nameOf(Role::Skip));
     const std::string role = nameKey(words.operands[1]);
-    if (std::ranges::count(roles, role) == 0) {
+    if (!std::ranges::contains(roles, role)) {
         throw unknownChoice(words.operands[1], roles);
     }
     return [name = words.operands[0], kind = loadKindOf(parseEnum<Role>(role))](Project& project) {
@@ -159,7 +159,7 @@ Change changeOwnText(const EditWords& words) {
         requireReadingsIn(project.record, own.year);
         std::vector<std::string> chapters;
         std::ranges::transform(annualChapters(project.record), std::back_inserter(chapters), &Chapter::id);
-        if (std::ranges::count(chapters, own.section) == 0) {
+        if (!std::ranges::contains(chapters, own.section)) {
             throw unknownChoice(own.section, chapters);
         }
         setOwnText(project, own);

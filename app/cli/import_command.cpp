@@ -152,8 +152,8 @@ Json importJson(const ImportReport& report) {
 
 bool isUnread(const FoundData& found, const std::string& heading) {
     return std::ranges::any_of(found.sheets, [key = nameKey(heading)](const SheetSummary& sheet) {
-        return std::ranges::count(sheet.mapping.columns, key,
-                                  [](const ColumnMapping& column) { return nameKey(column.heading); }) > 0;
+        return std::ranges::contains(sheet.mapping.columns, key,
+                                     [](const ColumnMapping& column) { return nameKey(column.heading); });
     });
 }
 

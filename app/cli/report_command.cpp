@@ -99,7 +99,7 @@ private:
             const std::vector<std::string> known = sectionNames();
             choices.leftOut = known;
             for (const std::string& name : splitNames(*m_sections)) {
-                if (std::ranges::count(known, name) == 0) {
+                if (!std::ranges::contains(known, name)) {
                     throw unknownChoice(name, known);
                 }
                 std::erase(choices.leftOut, name);

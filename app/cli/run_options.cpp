@@ -45,7 +45,7 @@ void RunOptions::declare(Arguments& arguments) {
         arguments.add("--set", m_changes, Message::tr("Change one field of the recipe; may be repeated"));
     set.placeholder = "KEY=VALUE";
     set.take = [take = set.take](const std::string& change) {
-        if (change.find('=') == std::string::npos) {
+        if (!change.contains('=')) {
             throw Error(Message::tr("Write \"%1\" as KEY=VALUE, such as tuner=none.").arg(change));
         }
         take(change);

@@ -144,7 +144,7 @@ void MapPanel::filterList() {
     const std::string wanted = nameKey(m_search->text().toStdString());
     for (QTreeWidgetItemIterator item(m_list); *item != nullptr; ++item) {
         const std::string text = nameKey(((*item)->text(0) + '|' + (*item)->text(1)).toStdString());
-        (*item)->setHidden(text.find(wanted) == std::string::npos);
+        (*item)->setHidden(!text.contains(wanted));
     }
 }
 

@@ -90,7 +90,7 @@ Instant typedInstant(std::string_view text) {
 }
 
 Instant typedLastInstant(std::string_view text) {
-    const bool hasTime = withAsciiForms(text).find(':') != std::string::npos;
+    const bool hasTime = withAsciiForms(text).contains(':');
     return typedInstant(text) + (hasTime ? 0 : secondsPerDay - 1);
 }
 

@@ -26,8 +26,8 @@ bool removeGrouping(std::string& text, char decimalMark) {
         return true;
     }
     const char separator = text[at];
-    if (std::string_view(".,' ").find(separator) == std::string_view::npos || at == firstDigit ||
-        at - firstDigit > 3 || text[firstDigit] == '0') {
+    if (!std::string_view(".,' ").contains(separator) || at == firstDigit || at - firstDigit > 3 ||
+        text[firstDigit] == '0') {
         return false;
     }
     for (; at < text.size() && text[at] == separator; at += 3) {

@@ -62,7 +62,7 @@ std::vector<MapLine> schematicLines(const std::vector<const Point*>& points) {
         }
     }
     for (std::size_t column = 0; column < named.size(); ++column) {
-        for (double row = 0; MapPlace & place : named[column].places) {
+        for (double row = 0; MapPlace& place : named[column].places) {
             place.chainage = static_cast<double>(column);
             place.elevation = row--;
         }

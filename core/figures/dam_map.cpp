@@ -201,9 +201,8 @@ Figure damMap(const Record& record, const PointFamily& family, Message title,
               const std::vector<MapGroup>& groups) {
     EmptyMap map = emptyMap(record, family, std::move(title));
     for (const MapGroup& group : groups) {
-        map.addMarkers(group.name, group.ink, [&](const std::string& point) {
-            return std::ranges::find(group.points, point) != group.points.end();
-        });
+        map.addMarkers(group.name, group.ink,
+                       [&](const std::string& point) { return std::ranges::contains(group.points, point); });
     }
     return asDrawn(map.withTheRest(groups.empty() ? Ink::Muted : Ink::Faint), record);
 }

@@ -201,7 +201,7 @@ Figure inView(Figure map, const Record& record, const DamView& view) {
     Trace others{.mark = Mark::Markers, .ink = {Ink::Faint}, .inLegend = false};
     for (const Point& point : record.points) {
         const auto marksIt = [&](const Trace& trace) {
-            return std::ranges::count(trace.points, point.name) > 0;
+            return std::ranges::contains(trace.points, point.name);
         };
         if (view.projection == Projection::Section
                 ? point.position.section == view.section

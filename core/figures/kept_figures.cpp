@@ -102,10 +102,10 @@ const KeptFigure* findKept(const Project& project, std::string_view name) {
 void keepFigure(Project& project, KeptFigure figure) {
     figure.name = std::string(trimmed(figure.name));
     if (figure.name.empty() ||
-        std::ranges::count(figureKinds(), nameKey(figure.name), &FigureKind::name) > 0) {
+        std::ranges::contains(figureKinds(), nameKey(figure.name), &FigureKind::name)) {
         throw Error(Message::tr("A kept figure needs a name that is no kind's, such as \"Figure 3\"."));
     }
-    if (std::ranges::count(figure.parts, nameKey(figure.name), nameKey) > 0) {
+    if (std::ranges::contains(figure.parts, nameKey(figure.name), nameKey)) {
         throw Error(Message::tr("A composed figure cannot take the name of one of its parts."));
     }
     if (const KeptFigure* held = findKept(project, figure.name)) {
@@ -121,7 +121,7 @@ void forgetFigure(Project& project, std::string_view name) {
         throw Error(Message::tr("The project keeps no figure \"%1\".").arg(std::string(name)));
     }
     for (const KeptFigure& other : project.figures) {
-        if (std::ranges::count(other.parts, nameKey(name), nameKey) > 0) {
+        if (std::ranges::contains(other.parts, nameKey(name), nameKey)) {
             throw Error(Message::tr(R"("%1" is a part of "%2". Forget that figure first.)")
                             .arg(held->name)
                             .arg(other.name));

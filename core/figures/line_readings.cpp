@@ -121,7 +121,7 @@ ComparableReadings ComparableReadings::of(const FigureSubject& subject, const st
                                           Zero zero) {
     const Record& record = subject.record();
     const Point& model =
-        std::ranges::count(names, subject.point().name) > 0 ? subject.point() : record.point(names.at(0));
+        std::ranges::contains(names, subject.point().name) ? subject.point() : record.point(names.at(0));
     ComparableReadings all{.reference = subject.reference, .notes = senseNotes(model)};
     std::vector<std::string> unlike;
     for (const std::string& name : names) {

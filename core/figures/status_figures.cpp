@@ -176,7 +176,7 @@ Figure watchFigure(const Project& project, const Point& point, const Findings& f
             figure.panels.front().spans.push_back(alertSpan(symptom.since, symptom.ended, last));
         }
     }
-    if (std::ranges::count(symptoms, Cause::Creep, &Symptom::cause) > 0) {
+    if (std::ranges::contains(symptoms, Cause::Creep, &Symptom::cause)) {
         figure.panels.push_back(referencePanel(project.record, point,
                                                *project.surveillance.modelOf(point.name)->reference, last));
     }

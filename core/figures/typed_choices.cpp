@@ -23,9 +23,8 @@ std::string oneOf(const std::vector<Message>& offered, std::string_view name) {
 /// Separated by semicolons, or by commas if there is none, since a name may hold a comma.
 std::vector<std::string> seriesListed(const std::vector<Message>& offered, std::string_view list) {
     std::vector<std::string> names;
-    const bool isOne = std::ranges::count(offered, list, &Message::english) > 0;
-    for (const auto name :
-         list | std::views::split(isOne || list.find(';') != std::string_view::npos ? ';' : ',')) {
+    const bool isOne = std::ranges::contains(offered, list, &Message::english);
+    for (const auto name : list | std::views::split(isOne || list.contains(';') ? ';' : ',')) {
         names.push_back(oneOf(offered, {name.begin(), name.end()}));
     }
     return names;

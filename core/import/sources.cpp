@@ -29,7 +29,7 @@ std::vector<std::vector<std::string>> previewOf(const Worksheet& sheet) {
 }
 
 bool isAmong(const std::string& name, const std::vector<std::string>& names) {
-    return std::ranges::count(names, nameKey(name), nameKey) > 0;
+    return std::ranges::contains(names, nameKey(name), nameKey);
 }
 
 std::size_t readingsIn(const SheetImport& imported) {
@@ -277,8 +277,8 @@ private:
         }
         series.isFamiliar =
             proposal.remembered &&
-            std::ranges::count(proposal.remembered->columns, proposal.mapping.columns[column].heading,
-                               &ColumnMapping::heading) > 0;
+            std::ranges::contains(proposal.remembered->columns, proposal.mapping.columns[column].heading,
+                                  &ColumnMapping::heading);
         series.formerTable = series.isFamiliar ? proposal.remembered->source : "";
         if (series.isFamiliar && !proposal.remembered->notes.contains(series.subject)) {
             series.formerSubject = proposal.remembered->subject;

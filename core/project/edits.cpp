@@ -274,7 +274,7 @@ void setReading(Project& project, std::string_view name, Instant time, double va
     if (old == value) {
         return;
     }
-    if (old && std::ranges::count(series.amendments, time, &Amendment::time) == 0) {
+    if (old && !std::ranges::contains(series.amendments, time, &Amendment::time)) {
         series.amendments.push_back({time, *old});
     }
     std::erase(series.amendments, Amendment{time, value});

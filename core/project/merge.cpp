@@ -177,7 +177,7 @@ void renumberMyRuns(const Project& base, Project& mine, const Project& theirs) {
     mine.runsMade = std::max(mine.runsMade, theirs.runsMade);
     for (StoredRun& stored : mine.runs) {
         const auto rival = std::ranges::find(theirs.runs, stored.id, &StoredRun::id);
-        if (std::ranges::count(base.runs, stored.id, &StoredRun::id) == 0 && rival != theirs.runs.end() &&
+        if (!std::ranges::contains(base.runs, stored.id, &StoredRun::id) && rival != theirs.runs.end() &&
             fingerprintOf(rival->run) != fingerprintOf(stored.run)) {
             const std::string oldId = std::exchange(stored.id, "R" + std::to_string(++mine.runsMade));
             for (KeptFigure& figure : mine.figures) {

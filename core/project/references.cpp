@@ -20,9 +20,9 @@ void followInZones(Zones& zones, const NameChange& change) {
 
 bool reads(const Run& run, const std::string& name) {
     const auto inGroup = [&](const GroupFit& group) {
-        return std::ranges::count(group.inputs.targets, name, &InputSeries::name) > 0 ||
-               std::ranges::count(group.inputs.neighbours, name, &InputSeries::name) > 0 ||
-               std::ranges::count(group.inputs.loads.loads, name, &PlannedLoad::name) > 0;
+        return std::ranges::contains(group.inputs.targets, name, &InputSeries::name) ||
+               std::ranges::contains(group.inputs.neighbours, name, &InputSeries::name) ||
+               std::ranges::contains(group.inputs.loads.loads, name, &PlannedLoad::name);
     };
     return std::ranges::any_of(run.groups, inGroup) ||
            std::ranges::any_of(run.zones, [&](const Zones& zones) { return zones.zoneOf.contains(name); });
@@ -254,7 +254,7 @@ void leaveOtherFamilies(Project& project, const std::string& point) {
             return !member || !isOfItsFamily(member->family());
         };
         const bool leaves =
-            std::ranges::count(group.points, point) > 0 && std::ranges::any_of(group.points, isStranger);
+            std::ranges::contains(group.points, point) && std::ranges::any_of(group.points, isStranger);
         return leaves && std::erase(group.points, point) > 0 && group.points.empty();
     });
 }

@@ -11,7 +11,7 @@ std::vector<const Instrument*> ancestryOf(const Record& record, const Point& poi
     for (std::size_t next = 0; next < found.size(); ++next) {
         const Point* derived = next == 0 ? &point : record.findPoint(found[next]->name);
         for (const Instrument* source : sourcesOf(record, derived ? derived->formula : "")) {
-            if (std::ranges::count(found, source) == 0) {
+            if (!std::ranges::contains(found, source)) {
                 found.push_back(source);
             }
         }
@@ -56,7 +56,7 @@ const Instrument& sourceNamed(const Record& record, std::string_view name) {
 std::vector<const Instrument*> sourcesOf(const Record& record, std::string_view formula) {
     std::vector<const Instrument*> sources;
     withNamesSpelt(formula, [&](const std::string& name) {
-        if (const Instrument* source = &sourceNamed(record, name); std::ranges::count(sources, source) == 0) {
+        if (const Instrument* source = &sourceNamed(record, name); !std::ranges::contains(sources, source)) {
             sources.push_back(source);
         }
         return std::string();
@@ -65,7 +65,7 @@ std::vector<const Instrument*> sourcesOf(const Record& record, std::string_view 
 }
 
 bool restsOn(const Record& record, const Point& point, const Instrument& series) {
-    return std::ranges::count(ancestryOf(record, point), series.name, &Instrument::name) > 0;
+    return std::ranges::contains(ancestryOf(record, point), series.name, &Instrument::name);
 }
 
 bool shareReadings(const Record& record, const Point& one, const Point& other) {

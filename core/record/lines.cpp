@@ -164,7 +164,7 @@ InstrumentLine lineNamed(const Record& record, std::string_view name) {
 
 std::optional<InstrumentLine> lineThrough(const Record& record, std::string_view point) {
     for (InstrumentLine& line : linesOf(record)) {
-        if (std::ranges::count(line.points, point) > 0) {
+        if (std::ranges::contains(line.points, point)) {
             return std::move(line);
         }
     }

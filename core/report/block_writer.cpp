@@ -12,8 +12,7 @@ namespace {
 /// One word for a shell, whatever it holds.
 std::string quotedWord(std::string word) {
     const auto isPlain = [](unsigned char byte) {
-        return byte >= 0x80 || std::isalnum(byte) != 0 ||
-               std::string_view("-_.,").find(byte) != std::string_view::npos;
+        return byte >= 0x80 || std::isalnum(byte) != 0 || std::string_view("-_.,").contains(byte);
     };
     if (!word.empty() && std::ranges::all_of(word, isPlain)) {
         return word;

@@ -18,7 +18,7 @@ Message periodText(DayRange days) {
 std::string studyCommand(const ReportScope& scope) {
     std::vector<std::string> sections;
     for (const ReportSection& section : reportSections()) {
-        if (std::ranges::count(scope.project->report.leftOut, section.name) == 0) {
+        if (!std::ranges::contains(scope.project->report.leftOut, section.name)) {
             sections.push_back(section.name);
         }
     }

@@ -24,7 +24,7 @@ void writeModelsSection(SectionWriter& writer) {
         writer.progress().throwIfCancelled();
         Table scores = testScoresTable(stored, scope.record());
         std::erase_if(scores.rows, [&](const Table::Row& row) {
-            return std::ranges::count(scope.points, cellText(row.front(), &Message::english)) == 0;
+            return !std::ranges::contains(scope.points, cellText(row.front(), &Message::english));
         });
         scores.notes.push_back(Message::tr("Task: %1.").arg(labelOf(stored.run->request.recipe.task())));
         if (isOutOfDate(*stored.run, scope.record())) {

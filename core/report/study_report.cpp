@@ -45,7 +45,7 @@ std::vector<std::string> reportedPoints(const Project& project) {
             return !point.position.section.empty() && other.position.section == point.position.section &&
                    other.family() == point.family() && other.position.elevation > point.position.elevation;
         };
-        if (project.report.points ? std::ranges::count(*project.report.points, point.name) > 0
+        if (project.report.points ? std::ranges::contains(*project.report.points, point.name)
                                   : std::ranges::none_of(points, standsAbove)) {
             names.push_back(point.name);
         }
@@ -77,7 +77,7 @@ ReportScope scopeOf(const Shared<Project>& project) {
                         .arg(isoDate(span->last)));
     }
     std::erase_if(scope.runs, [&](const StoredRun& run) {
-        return choices.runs && std::ranges::count(*choices.runs, run.id) == 0;
+        return choices.runs && !std::ranges::contains(*choices.runs, run.id);
     });
     return scope;
 }
@@ -92,7 +92,7 @@ Report composeStudyReport(const Shared<Project>& project, const Progress& progre
 
     std::vector<ReportSection> sections = reportSections();
     std::erase_if(sections, [&](const ReportSection& section) {
-        return std::ranges::count(project->report.leftOut, section.name) > 0;
+        return std::ranges::contains(project->report.leftOut, section.name);
     });
     sections.push_back({.label = Message::tr("How to repeat this report"), .write = writeClosingSection});
     for (const ReportSection& section : sections) {

@@ -26,9 +26,7 @@ std::vector<InstrumentLine> linesIn(const YearFacts& facts, const InstrumentSyst
     std::vector<InstrumentLine> lines;
     std::vector<std::string> loose = system.points;
     for (const InstrumentLine& line : linesOf(facts.record())) {
-        const auto isOnIt = [&](const std::string& name) {
-            return std::ranges::count(line.points, name) > 0;
-        };
+        const auto isOnIt = [&](const std::string& name) { return std::ranges::contains(line.points, name); };
         if (std::ranges::any_of(system.points, isOnIt)) {
             lines.push_back(line);
             std::erase_if(loose, isOnIt);
@@ -172,8 +170,8 @@ void writeSystemChapter(BlockWriter& writer, const YearFacts& facts, const Instr
     std::vector<std::string> notable = facts.alerted(points);
     std::ranges::copy_if(
         facts.withTrend(points, TimeEffect::Trend::Accelerating), std::back_inserter(notable),
-        [alerted = notable](const std::string& name) { return std::ranges::count(alerted, name) == 0; });
-    if (facts.modelOf(liveliest.pointName) && std::ranges::count(notable, liveliest.pointName) == 0) {
+        [alerted = notable](const std::string& name) { return !std::ranges::contains(alerted, name); });
+    if (facts.modelOf(liveliest.pointName) && !std::ranges::contains(notable, liveliest.pointName)) {
         addComponents(writer, facts, liveliest.pointName);
     }
     if (notable.size() > mostOwnParts) {

@@ -44,7 +44,7 @@ void writeSurveillanceSection(SectionWriter& writer) {
     for (const Finding& finding : findings.points) {
         const bool hasModel = findings.tracks.contains(finding.point);
         if ((finding.status == Status::Alert && ++alerts <= mostAlertsShown) ||
-            (hasModel && std::ranges::count(scope.points, finding.point) > 0)) {
+            (hasModel && std::ranges::contains(scope.points, finding.point))) {
             writer.addPart(Message::tr("%1: %2").arg(finding.point).arg(statusText(finding)));
             writer.addText({finding.explanation()});
             writer.attempt([&] {

@@ -13,7 +13,7 @@ namespace plumbline {
 namespace {
 
 bool isAmong(const std::vector<std::string>& names, const std::string& name) {
-    return std::ranges::count(names, name) > 0;
+    return std::ranges::contains(names, name);
 }
 
 /// A request for each recipe, with the points that it serves.
@@ -105,7 +105,7 @@ std::vector<Explanation> YearFacts::modelsOf(const std::vector<std::string>& nam
 std::vector<std::string> YearFacts::alerted(const std::vector<std::string>& names) const {
     std::vector<std::string> found = names;
     std::erase_if(found, [this](const std::string& name) {
-        return std::ranges::count(alerts, name, &YearAlert::point) == 0;
+        return !std::ranges::contains(alerts, name, &YearAlert::point);
     });
     return found;
 }
@@ -137,7 +137,7 @@ YearFacts yearFacts(const Project& project, int year, const Progress& progress) 
     facts.points = characteristicValuesOf(project.record, project.record.pointNames(), year);
     for (InstrumentSystem& system : systemsOf(project.record)) {
         std::erase_if(system.points, [&](const std::string& name) {
-            return std::ranges::count(facts.points, name, &CharacteristicValues::series) == 0;
+            return !std::ranges::contains(facts.points, name, &CharacteristicValues::series);
         });
         if (!system.points.empty()) {
             facts.systems.push_back(std::move(system));

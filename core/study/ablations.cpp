@@ -115,7 +115,7 @@ std::vector<std::vector<StoredRun>> seedRepeats(const std::vector<StoredRun>& ru
         const auto [entry, isNew] = setOf.try_emplace(key, sets.size());
         std::vector<StoredRun>& set = isNew ? sets.emplace_back() : sets[entry->second];
         const auto seedOf = [](const StoredRun& other) { return other.run->request.seed.value; };
-        if (std::ranges::count(set, request.seed.value, seedOf) == 0) {
+        if (!std::ranges::contains(set, request.seed.value, seedOf)) {
             set.push_back(stored);
         }
     }

@@ -140,7 +140,7 @@ BacktestRequest backtestOfRuns(const std::vector<StoredRun>& runs, std::vector<s
             continue;
         }
         request.base = stored.run->request;
-        if (std::ranges::count(request.recipes, request.base.recipe) == 0) {
+        if (!std::ranges::contains(request.recipes, request.base.recipe)) {
             request.recipes.push_back(request.base.recipe);
         }
     }

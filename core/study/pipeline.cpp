@@ -25,7 +25,7 @@ RunRequest checkedRequest(const Record& record, const RunRequest& request) {
     checked.targets.clear();
     for (const std::string& target : request.targets) {
         if (const std::string& name = record.point(target).name;
-            std::ranges::count(checked.targets, name) == 0) {
+            !std::ranges::contains(checked.targets, name)) {
             checked.targets.push_back(name);
         }
     }

@@ -96,7 +96,7 @@ RecipeJson valueFromCommand(const Recipe& recipe, std::string_view key, std::str
     }
     RecipeJson items = RecipeJson::array();
     // A formula may hold commas of its own.
-    const char separator = key == "terms" || text.find(';') != std::string::npos ? ';' : ',';
+    const char separator = key == "terms" || text.contains(';') ? ';' : ',';
     for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(separator)) {
         items.push_back(item.trimmed().toStdString());
     }

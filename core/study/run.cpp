@@ -40,7 +40,7 @@ const PointResult* Run::resultOf(std::string_view point) const {
 
 const GroupFit* Run::groupOf(std::string_view point) const {
     const auto found = std::ranges::find_if(groups, [point](const GroupFit& group) {
-        return std::ranges::count(group.inputs.targets, point, &InputSeries::name) > 0;
+        return std::ranges::contains(group.inputs.targets, point, &InputSeries::name);
     });
     return found == groups.end() ? nullptr : &*found;
 }

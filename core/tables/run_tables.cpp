@@ -115,12 +115,12 @@ Table modelsTable(const Run& run, std::string_view point) {
         mostFactors = std::max(mostFactors, mode.factors.size());
     }
     for (const Parameter& parameter : regressorNamed(run.request.recipe.regressor).make({})->parameters()) {
-        const bool tuned = std::ranges::count(group->modes.front().tuned, parameter.key) > 0;
+        const bool tuned = std::ranges::contains(group->modes.front().tuned, parameter.key);
         Table::Row row{tuned ? Message::tr("%1 (tuned)").arg(parameter.label) : parameter.label};
         for (const ModeFit& mode : group->modes) {
             const auto value = mode.parameters.find(parameter.key);
-            const Message form = std::ranges::count(mode.atEdge, parameter.key) > 0 ? Message::tr("%1 (edge)")
-                                                                                    : Message::tr("%1");
+            const Message form = std::ranges::contains(mode.atEdge, parameter.key) ? Message::tr("%1 (edge)")
+                                                                                   : Message::tr("%1");
             row.emplace_back(value == mode.parameters.end() ? Message{} : form.arg(value->second));
         }
         table.rows.push_back(std::move(row));

@@ -165,8 +165,8 @@ std::string workbookBytes(std::span<const Table> tables, const Translate& transl
 
 std::string delimitedField(std::string_view text, char separator) {
     const std::size_t first = text.find_first_not_of('\'');
-    const bool formula = first != std::string_view::npos &&
-                         std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    const bool formula =
+        first != std::string_view::npos && std::string_view("=+-@\t\r").contains(text[first]);
     std::string field = (formula ? "'" : "") + std::string(text);
     if (field.find_first_of(std::string{separator} + "\"\r\n;\t") == std::string::npos) {
         return field;

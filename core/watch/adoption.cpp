@@ -64,7 +64,7 @@ void checkAbsorbed(const Record& record, const RunRequest& run, const Precedent&
     try {
         for (const FrozenModel& earlier : freeze(record, run, trialCutOff(readings), progress)) {
             const AdoptedModel* current = precedent.modelOf(earlier.point);
-            if (std::ranges::count(adoption.concerns, earlier.point, &Adoption::Remark::point) > 0) {
+            if (std::ranges::contains(adoption.concerns, earlier.point, &Adoption::Remark::point)) {
                 continue;
             }
             const Shared<Track> track = evidenceOf(follow(earlier, record, adoption.until));

@@ -73,7 +73,7 @@ bool isSettled(const Suggestion& suggestion, const Record& record, const std::ve
         return true;
     }
     if (suggestion.kind == Suggestion::Kind::Step) {
-        return std::ranges::count(point->replacements, suggestion.day, &Replacement::day) > 0;
+        return std::ranges::contains(point->replacements, suggestion.day, &Replacement::day);
     }
     return point->isMasked(suggestion.first.value_or(startOf(suggestion.day)));
 }

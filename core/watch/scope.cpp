@@ -35,7 +35,7 @@ ScopeEvidence judgeScope(const std::string& point, DayRange moved, const std::ve
     int movedToo = 0;
     int reporting = 0;
     for (const std::string& neighbour : neighbours) {
-        const bool isInIncident = std::ranges::count(incident, neighbour) > 0;
+        const bool isInIncident = std::ranges::contains(incident, neighbour);
         const double change = std::copysign(1, own) * changeOver(moved, neighbour, tracks);
         alerting += isInIncident ? 1 : 0;
         movedToo += isInIncident || change >= enough ? 1 : 0;

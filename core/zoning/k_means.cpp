@@ -46,7 +46,7 @@ std::vector<Index> drawCentres(const Centres& known, int k, Random random) {
 void refillEmptyClusters(Descent& descent, const Centres& known) {
     Labels& labels = descent.labels;
     for (int cluster = 0; cluster < std::ssize(descent.centres); ++cluster) {
-        if (std::ranges::count(labels, cluster) > 0) {
+        if (std::ranges::contains(labels, cluster)) {
             continue;
         }
         Vector squares(known.seriesCount());

@@ -7,7 +7,7 @@ namespace plumbline {
 
 /// Whether this build has the module that the user's own network needs.
 inline bool hasLibtorch() {
-    return errorOf([] { nets::layeredNetwork({}, {}, 0); }).find("without it") == std::string::npos;
+    return !errorOf([] { nets::layeredNetwork({}, {}, 0); }).contains("without it");
 }
 
 } // namespace plumbline

@@ -163,8 +163,8 @@ void FigureEditor::addSeriesRow(const Message& name) {
     });
     const int row = m_table->rowCount();
     m_table->insertRow(row);
-    for (int column = 0; QWidget * control :
-                         std::initializer_list<QWidget*>{shown, labelEditor(name), colour, marker, dash}) {
+    for (int column = 0;
+         QWidget* control : std::initializer_list<QWidget*>{shown, labelEditor(name), colour, marker, dash}) {
         m_table->setCellWidget(row, column++, control);
     }
 }

@@ -31,7 +31,7 @@ void SeriesList::setSeries(const Record& record, const std::vector<std::string>&
     for (const InstrumentLine& line : linesOf(record)) {
         addGroup(QString::fromStdString(line.name), line.points, ticked);
         std::erase_if(others,
-                      [&](const std::string& name) { return std::ranges::count(line.points, name) > 0; });
+                      [&](const std::string& name) { return std::ranges::contains(line.points, name); });
     }
     addGroup(tr("Other points"), others, ticked);
     verticalScrollBar()->setValue(scrolled);
@@ -43,7 +43,7 @@ std::vector<std::string> SeriesList::ticked() const {
         for (int row = 0; row < topLevelItem(group)->childCount(); ++row) {
             const QTreeWidgetItem* item = topLevelItem(group)->child(row);
             if (std::string name = item->text(0).toStdString();
-                item->checkState(0) == Qt::Checked && std::ranges::count(names, name) == 0) {
+                item->checkState(0) == Qt::Checked && !std::ranges::contains(names, name)) {
                 names.push_back(std::move(name));
             }
         }
@@ -60,7 +60,7 @@ void SeriesList::addGroup(const QString& title, const std::vector<std::string>& 
     group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
     for (const std::string& name : names) {
         auto* item = new QTreeWidgetItem(group, {QString::fromStdString(name)});
-        item->setCheckState(0, std::ranges::count(ticked, name) > 0 ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(0, std::ranges::contains(ticked, name) ? Qt::Checked : Qt::Unchecked);
     }
     group->setExpanded(group->checkState(0) != Qt::Unchecked);
 }

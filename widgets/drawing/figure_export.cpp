@@ -97,7 +97,7 @@ double rowHeight(const Panel& panel, double width, bool alone) {
     if (!alone) {
         return 7 + 16 * panel.height + (panel.title.empty() ? 0 : 4);
     }
-    const bool isMap = std::ranges::count(panel.traces, Mark::Area, &Trace::mark) > 0;
+    const bool isMap = std::ranges::contains(panel.traces, Mark::Area, &Trace::mark);
     return isMap || !panel.insets.empty() ? std::max(72.0, 0.48 * width) : std::max(54.0, 0.36 * width);
 }
 

@@ -108,7 +108,7 @@ void DialectBar::refresh() {
         }
     }
     const bool hasText =
-        found.sheets.empty() || std::ranges::count(found.sheets, std::string(), &SheetSummary::name) > 0;
+        found.sheets.empty() || std::ranges::contains(found.sheets, std::string(), &SheetSummary::name);
     m_sheet->setEnabled(m_sheet->count() > 2);
     m_encoding->setEnabled(hasText);
     m_separator->setEnabled(hasText);

@@ -226,7 +226,7 @@ void ImportDialog::showReport(const ImportReport& report) {
             "Some points have no stated quantity or direction. Those of one sheet are treated as one kind."));
     }
     const auto lacks = [&](Role role) {
-        return !report.series.empty() && std::ranges::count(report.series, role, &SeriesOutcome::role) == 0;
+        return !report.series.empty() && !std::ranges::contains(report.series, role, &SeriesOutcome::role);
     };
     if (!m_workspace.record().load(LoadKind::Level) && lacks(Role::Level)) {
         notes.push_back(

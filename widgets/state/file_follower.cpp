@@ -25,7 +25,7 @@ void FileFollower::look() {
     const Document& document = m_workspace.document();
     JobQueue& jobs = m_workspace.jobs();
     if (document.path().empty() || !jobs.pending(Lane::File).empty() ||
-        std::ranges::count(jobs.pending(Lane::View), m_job) > 0) {
+        std::ranges::contains(jobs.pending(Lane::View), m_job)) {
         return;
     }
     m_job = jobs.submit(

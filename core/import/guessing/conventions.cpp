@@ -95,7 +95,7 @@ struct MarkEvidence {
     bool grouped = false;           ///< Some number, such as 1,234.5, plainly has its thousands grouped.
 
     void add(std::string_view text, int row, int column) {
-        const bool hasPoint = text.find('.') != std::string_view::npos;
+        const bool hasPoint = text.contains('.');
         const bool hasComma = text.find(',') != std::string_view::npos;
         if (!hasPoint && !hasComma &&
             std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {

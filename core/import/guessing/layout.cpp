@@ -311,7 +311,7 @@ Headers Layout::allHeaders(const std::vector<RowMapping>& first, const NoteUses&
         }
         const auto header = headerIn(gap, row);
         const bool repeatsTitle = header &&
-                                  std::ranges::count(first, header->anchor.title, &RowMapping::title) > 0 &&
+                                  std::ranges::contains(first, header->anchor.title, &RowMapping::title) &&
                                   (header->isFull || !header->anchor.title.empty());
         if (header && (header->anchor.headsDates || repeatsTitle)) {
             tops.emplace_back(m_sheet, header->rows, gap, row);

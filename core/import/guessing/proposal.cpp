@@ -128,10 +128,10 @@ private:
         for (int row = 0; row < std::min(sheet.rowCount(), rowsAboveTable); ++row) {
             const std::vector<int> filled = sheet.filledColumns(row);
             if (filled.size() > 1 && looseNumber(sheet.at(row, filled.back()).shown())) {
-                return row > 0 && sheet.width(row - 1) >= sheet.width(row) && !attempt.layout->isDated(row)
-                           ? std::vector<RowMapping>{{row - 1, RowUse::Names,
-                                                      attempt.layout->titleOf(row - 1)}}
-                           : std::vector<RowMapping>();
+                if (row == 0 || sheet.width(row - 1) < sheet.width(row) || attempt.layout->isDated(row)) {
+                    break;
+                }
+                return {{row - 1, RowUse::Names, attempt.layout->titleOf(row - 1)}};
             }
         }
         return {};
@@ -228,7 +228,7 @@ private:
     bool isClosed(ColumnUse use) const {
         return std::ranges::any_of(m_choices.columns, [&](const ColumnChoice& choice) {
             return choice.alone && choice.use == use &&
-                   std::ranges::count(m_proposal.matched, choice.column) > 0;
+                   std::ranges::contains(m_proposal.matched, choice.column);
         });
     }
 
@@ -311,7 +311,7 @@ private:
         const bool bySource = m_before->namesBySource();
         std::vector<const ColumnMapping*> lost;
         for (const ColumnMapping& column : m_before->columns) {
-            if (std::ranges::count(known, &column) > 0 || column.heading.empty()) {
+            if (std::ranges::contains(known, &column) || column.heading.empty()) {
                 continue;
             }
             const bool names = column.use == ColumnUse::Name;

@@ -97,7 +97,7 @@ private:
                 return false;
             }
         }
-        return names.size() > 1 || std::ranges::count(m_known | std::views::values, RowUse::Title) > 0;
+        return names.size() > 1 || std::ranges::contains(m_known | std::views::values, RowUse::Title);
     }
 
     /// The note that stands where the first table has its own, and looks like it.
@@ -149,7 +149,7 @@ TableTop::TableTop(const Worksheet& sheet, std::vector<RowMapping> rows, int fir
         const std::size_t filled = sheet.filledColumns(row).size();
         // Over one column of readings, a title looks like an upper heading.
         const bool mayBeTitle = filled == 1 && header.size() > 1 && row == header.front().row;
-        if (filled > 0 && (mayBeTitle || std::ranges::count(header, row, &RowMapping::row) == 0)) {
+        if (filled > 0 && (mayBeTitle || !std::ranges::contains(header, row, &RowMapping::row))) {
             notes.push_back(row);
         }
     }

@@ -42,7 +42,7 @@ DateFormat::DateFormat(std::string_view name, bool since1904) : m_name(name), m_
     if (isPattern()) {
         std::ranges::replace(m_name, 'Y', 'y');
         std::ranges::replace(m_name, 'D', 'd');
-        if (m_name.find("yy") == std::string::npos || m_name.find('M') == std::string::npos) {
+        if (!m_name.contains("yy") || !m_name.contains('M')) {
             throw Question(Question::Topic::Dates,
                            Message::tr("The pattern \"%1\" lacks the year or the month. Write it as in "
                                        "dd/MM/yyyy HH:mm, where MM is the month and mm the minute.")
@@ -52,7 +52,7 @@ DateFormat::DateFormat(std::string_view name, bool since1904) : m_name(name), m_
 }
 
 bool DateFormat::isPattern() const {
-    return !empty() && m_name != matlab && std::ranges::count(guessable, m_name) == 0;
+    return !empty() && m_name != matlab && !std::ranges::contains(guessable, m_name);
 }
 
 std::optional<Instant> DateFormat::read(std::string_view text) const {
@@ -90,7 +90,7 @@ std::optional<Instant> DateFormat::readPattern(std::string_view text) const {
     if (!read.isValid()) {
         return std::nullopt;
     }
-    if (const int year = read.date().year(); m_name.find("yyyy") == std::string::npos) {
+    if (const int year = read.date().year(); !m_name.contains("yyyy")) {
         read = read.addYears(fullYear(year % 100) - year);
     }
     return inCalendar(static_cast<double>(read.toSecsSinceEpoch()));

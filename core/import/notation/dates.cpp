@@ -103,7 +103,7 @@ private:
     bool scan() {
         bool sound = true;
         for (bool setOff = false; sound && !m_rest.empty();) {
-            const bool blank = std::string_view(" t_").find(m_rest.front()) != std::string_view::npos;
+            const bool blank = std::string_view(" t_").contains(m_rest.front());
             if (const std::string_view number = digits(); !number.empty()) {
                 sound = readNumber(number, setOff || m_marked);
             } else if (const std::string_view word = letters(); !word.empty()) {
@@ -311,7 +311,7 @@ std::optional<WrittenDate> parseDate(std::string_view text) {
         return std::nullopt;
     }
     const std::string plain = plainDateText(text);
-    if (DateScanner rest(plain); rest.skipWeekday() && plain.find(' ') != std::string::npos) {
+    if (DateScanner rest(plain); rest.skipWeekday() && plain.contains(' ')) {
         if (const auto date = rest.date(); date && !date->isMonth) {
             return date;
         }

@@ -129,7 +129,7 @@ bool namesOneInstrument(std::string_view note) {
 
 bool isDittoMark(std::string_view text) {
     constexpr std::array<std::string_view, 5> marks{"\"", "''", "〃", "ditto", "同上"};
-    return std::ranges::count(marks, text) > 0;
+    return std::ranges::contains(marks, text);
 }
 
 bool namesFlag(std::string_view heading) {

@@ -39,7 +39,7 @@ enum class Meaning {
 Meaning meaningOf(std::string_view heading);
 
 inline bool isAnyOf(Meaning meaning, std::initializer_list<Meaning> terms) {
-    return std::ranges::find(terms, meaning) != terms.end();
+    return std::ranges::contains(terms, meaning);
 }
 
 inline bool isOfCalendar(Meaning meaning) {

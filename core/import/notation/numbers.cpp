@@ -30,7 +30,7 @@ bool isGapCode(double value) {
                                9999.99, 9999.999, 32767.0, 32768.0, 99999.0, 99999.9, 999999.0, 9999999.0};
     const double size = std::abs(value);
     return size < codes.front() ? value == -99.9 || value == -99.99
-                                : size >= 1e20 || std::ranges::count(codes, size) > 0;
+                                : size >= 1e20 || std::ranges::contains(codes, size);
 }
 
 } // namespace plumbline

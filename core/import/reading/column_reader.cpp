@@ -87,13 +87,13 @@ ColumnReader::ColumnReader(const Worksheet& sheet, const Shared<SheetPlace>& pla
 std::variant<double, OmissionReason> ColumnReader::valueOf(const SheetCell& cell) const {
     if (const auto number =
             cell.kind == SheetCell::Kind::Number ? cell.number : parseNumber(cell.text, m_mark)) {
-        if (std::ranges::count(m_missingNumbers, *number) > 0) {
+        if (std::ranges::contains(m_missingNumbers, *number)) {
             return OmissionReason::GapCode;
         }
         return *number;
     }
     const bool gap = cell.kind == SheetCell::Kind::Text &&
-                     (isGapText(cell.text) || std::ranges::count(m_missingWords, cell.text) > 0);
+                     (isGapText(cell.text) || std::ranges::contains(m_missingWords, cell.text));
     return gap ? OmissionReason::Gap : OmissionReason::NotANumber;
 }
 

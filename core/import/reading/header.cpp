@@ -52,7 +52,7 @@ public:
         std::map<std::string, int> paths;
         for (std::size_t i = 0; i < columns.size(); ++i) {
             ColumnHead& head = columns[i];
-            const bool hasAxis = std::ranges::count(stacks[i], Meaning::Axis, &Label::meaning) > 0;
+            const bool hasAxis = std::ranges::contains(stacks[i], Meaning::Axis, &Label::meaning);
             if (stacks[i].size() > 1 &&
                 (namesakes[nameKey(head.name)] > 1 || isGeneric(head.meaning) || hasAxis)) {
                 head.name = head.path;
@@ -114,7 +114,7 @@ private:
                 row[column] = groupHeading(row, column);
             }
             const Label& label = row[column];
-            if (!label.text.empty() && std::ranges::count(stack, label.text, &Label::text) == 0) {
+            if (!label.text.empty() && !std::ranges::contains(stack, label.text, &Label::text)) {
                 stack.insert(stack.begin(), label);
             }
         }

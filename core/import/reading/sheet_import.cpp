@@ -203,7 +203,7 @@ private:
         for (std::size_t index = 0; index < m_claimed.size(); ++index) {
             const CellComment& comment = m_sheet.comments[index];
             if (comment.column == column && comment.row >= block.topRow && comment.row < block.endRow &&
-                (!isLong || std::ranges::count(*found.origins.front().rows, comment.row) > 0)) {
+                (!isLong || std::ranges::contains(*found.origins.front().rows, comment.row))) {
                 found.findings.comments.push_back(claimComment(index, axis));
             }
         }
@@ -237,7 +237,7 @@ private:
     bool continuesNamesakes(const FoundSeries& found, std::size_t axis) const {
         const auto rivals = [&](const FoundSeries& other) {
             return nameKey(other.point.name) == nameKey(found.point.name) &&
-                   (std::ranges::count(m_axes[axis].valueColumns, other.origins.front().column) > 0 ||
+                   (std::ranges::contains(m_axes[axis].valueColumns, other.origins.front().column) ||
                     Overlap(other.point.readings, found.point.readings).paired > 0);
         };
         return found.namesInstrument() && std::ranges::none_of(m_result.series, rivals);

@@ -190,8 +190,7 @@ std::map<int, Realignment> realignmentsFor(const Worksheet& sample, Separator se
     const bool spaces = separator == Separator::Space;
     const bool hasClock = spaces && parseTimeOfDay(sample.at(first, date + 1).text);
     // Among commas, a cell too many is more often a decimal comma.
-    const bool mayLackFirst =
-        separator != Separator::Comma || sample.at(first, width - 1).text.find('.') != std::string_view::npos;
+    const bool mayLackFirst = separator != Separator::Comma || sample.at(first, width - 1).text.contains('.');
     std::map<int, Realignment> lines;
     bool datesAreHeaded = false;
     for (int row = 0; row < first; ++row) {

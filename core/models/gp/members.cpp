@@ -52,7 +52,7 @@ Member fitOutlook(const Outlook& outlook, const Calibration& calibration, const 
     Index first = 0;
     for (std::size_t k = 0; k < design.purposes.size(); ++k) {
         const Index width = design.basis.terms[k].width();
-        if (std::ranges::count(outlook.purposes, design.purposes[k]) > 0) {
+        if (std::ranges::contains(outlook.purposes, design.purposes[k])) {
             terms.push_back({functions.middleCols(first, width), design.beliefs[k]});
             for (Index column = first; column < first + width; ++column) {
                 columns.push_back(column);

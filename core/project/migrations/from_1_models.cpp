@@ -38,7 +38,7 @@ private:
     std::vector<int> columnsOf(std::initializer_list<std::string_view> roles) const {
         std::vector<int> columns;
         for (int column = 0; column < std::ssize(m_roles); ++column) {
-            if (std::ranges::count(roles, m_roles[column]) > 0) {
+            if (std::ranges::contains(roles, m_roles[column])) {
                 columns.push_back(column);
             }
         }

@@ -7,8 +7,7 @@ namespace plumbline::from_1 {
 namespace {
 
 bool mentionsLimit(const Message& text) {
-    return text.source.find("fixed limit") != std::string::npos ||
-           std::ranges::any_of(text.arguments, mentionsLimit);
+    return text.source.contains("fixed limit") || std::ranges::any_of(text.arguments, mentionsLimit);
 }
 
 std::string causeOf(const std::string& status, const Message& finding) {

@@ -23,7 +23,7 @@ std::vector<std::string> lackingSeries(const InputPlan& plan, std::span<const Sh
             const Factor& factor = table->factors[column];
             const PlannedLoad* source = plan.loads.sourceOf(factor);
             const std::string& name = source ? source->name : factor.name;
-            if (values.col(column).hasNaN() && std::ranges::count(names, name) == 0) {
+            if (values.col(column).hasNaN() && !std::ranges::contains(names, name)) {
                 names.push_back(name);
             }
         }

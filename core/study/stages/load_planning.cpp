@@ -74,7 +74,7 @@ bool isWanted(const Study& study, std::span<const std::string> targets, const Lo
     return !readsEveryLoad(study.recipe().factors) ||
            std::ranges::any_of(targets, [&](const std::string& target) {
                const Point& point = study.record.point(target);
-               return point.loads ? std::ranges::count(*point.loads, nameKey(load.name), nameKey) > 0
+               return point.loads ? std::ranges::contains(*point.loads, nameKey(load.name), nameKey)
                                   : actsOn(load.kind, point.kind.quantity);
            });
 }
@@ -176,7 +176,7 @@ PlannedLoad planLoad(const Study& study, const Load& load, std::optional<double>
     const DayRange calibration = study.periods.calibration();
     const DailySeries seen = load.daily(calibration);
     PlannedLoad planned{load.name, load.kind, GapRule::forInterval(seen.usualInterval(), load.gapFill), base};
-    if (load.gapFill == GapFill::Zero && std::ranges::count(seen.values, 0.0) == 0) {
+    if (load.gapFill == GapFill::Zero && !std::ranges::contains(seen.values, 0.0)) {
         // The site notes only the days with rain, so a gap as long as its dry season is no gap in the record.
         constexpr int longestDrySeason = 270;
         for (std::size_t i = 1; i < seen.size(); ++i) {

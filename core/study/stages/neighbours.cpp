@@ -94,7 +94,7 @@ std::vector<InputSeries> wellRead(const Study& study, std::span<const InputSerie
             Message::tr("Not used as neighbours, for lack of readings in the calibration period: %1.")
                 .arg(Message::list(setAside)));
     }
-    std::erase_if(series, [&](const InputSeries& one) { return std::ranges::count(setAside, one.name) > 0; });
+    std::erase_if(series, [&](const InputSeries& one) { return std::ranges::contains(setAside, one.name); });
     return series;
 }
 

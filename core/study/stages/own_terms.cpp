@@ -99,7 +99,7 @@ void addOwnTerms(LoadPlan& plan, const Study& study) {
         term.factor.role = roleOfOwnTerm(kinds.empty()       ? FactorKind::Ageing
                                          : kinds.size() == 1 ? *kinds.begin()
                                                              : FactorKind::OtherLoad);
-        if (std::ranges::count(plan.terms, term.factor, &LoadTerm::factor) == 0) {
+        if (!std::ranges::contains(plan.terms, term.factor, &LoadTerm::factor)) {
             plan.terms.push_back(std::move(term));
         }
     }

@@ -58,7 +58,7 @@ struct Habits {
         std::string text;
         for (const std::string& cell : cells) {
             text += &cell == cells.data() ? "" : std::string(1, separator);
-            text += quotesAll || cell.find(separator) != std::string::npos ? '"' + cell + '"' : cell;
+            text += quotesAll || cell.contains(separator) ? '"' + cell + '"' : cell;
         }
         return text + lineEnd;
     }

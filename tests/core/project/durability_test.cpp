@@ -77,8 +77,7 @@ TEST_F(Durability, AFullDiskIsReportedAndLeavesTheOldProject) {
         const int status = statusOf(inChildProcess([&] {
             std::signal(SIGXFSZ, SIG_IGN); // Writing now fails, as it does on a full disk.
             limitFileSize(bytes);
-            return errorOf([this] { advance(m_path); }).find("the disk has room") == std::string::npos ? 1
-                                                                                                       : 0;
+            return errorOf([this] { advance(m_path); }).contains("the disk has room") ? 0 : 1;
         }));
         EXPECT_EQ(status, 0) << bytes;
         EXPECT_EQ(wholeGenerationIn(m_path), 0);

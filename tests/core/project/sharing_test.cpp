@@ -63,10 +63,7 @@ protected:
                        countOneRun(path);
                        return expected.empty() ? 0 : 1;
                    } catch (const Error& error) {
-                       return !expected.empty() &&
-                                      error.message().english().find(expected) != std::string::npos
-                                  ? 0
-                                  : 1;
+                       return !expected.empty() && error.message().english().contains(expected) ? 0 : 1;
                    }
                }));
     }

@@ -21,8 +21,8 @@ std::vector<std::string> modelNames(Ablation ablation, const Recipe& whole) {
 }
 
 bool saysOfRun(const plumbline::Run& run, const char* words) {
-    return std::ranges::any_of(
-        run.notes, [words](const Message& note) { return note.english().find(words) != std::string::npos; });
+    return std::ranges::any_of(run.notes,
+                               [words](const Message& note) { return note.english().contains(words); });
 }
 
 TEST(Ablation, RepeatsAWholeSetForEachYearAndSeed) {

@@ -74,7 +74,7 @@ TEST(Findings, ALineOrAPlaceNextToEachOtherJoinsPointsOfDifferentZones) {
     lined.record.lines.push_back({"Gallery", {"B", "C"}});
     EXPECT_EQ(lined.findings().incidents.size(), 1);
 
-    for (double chainage = 0; Point & point : dam.record.points) {
+    for (double chainage = 0; Point& point : dam.record.points) {
         point.position.chainage = chainage += 20;
     }
     EXPECT_EQ(dam.findings().incidents.size(), 1);

@@ -59,7 +59,7 @@ void flood(WatchedDam& dam) {
         return day > dam.last - 10 ? 156 + 0.01 * (day - dam.last) : before.on(day);
     };
     changeReadings(level, [&](Day day, double /*level*/) { return flooded(day); });
-    for (double size = 1; Point & point : dam.record.points) {
+    for (double size = 1; Point& point : dam.record.points) {
         changeReadings(point, [&](Day day, double value) {
             return value + size * (std::pow(flooded(day) - 100, 2) - std::pow(before.on(day) - 100, 2)) / 150;
         });

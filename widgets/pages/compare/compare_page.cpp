@@ -93,7 +93,7 @@ std::vector<StoredRun> ComparePage::comparableRuns() const {
         return workspace().tickedRuns();
     }
     const auto current = std::ranges::find_if(sets, [&](const std::vector<StoredRun>& set) {
-        return std::ranges::count(set, selection.currentRun(), &StoredRun::id) > 0;
+        return std::ranges::contains(set, selection.currentRun(), &StoredRun::id);
     });
     return current == sets.end() ? sets.back() : *current;
 }
@@ -108,7 +108,7 @@ void ComparePage::showComparison() {
 
 void ComparePage::explainNothingToCompare(const QString& reason) {
     const std::vector<std::string> points = pointsOfRuns(workspace().tickedRuns());
-    if (points.empty() || std::ranges::count(points, workspace().selection().point()) > 0) {
+    if (points.empty() || std::ranges::contains(points, workspace().selection().point())) {
         m_nothing->say(reason);
     } else {
         m_nothing->say(reason, tr("Show %1").arg(QString::fromStdString(points.front())),

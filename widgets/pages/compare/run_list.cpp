@@ -88,12 +88,12 @@ void RunList::refresh() {
 void RunList::tickNewRuns() {
     std::vector<std::string> ticked = m_workspace.selection().tickedRuns();
     for (const StoredRun& stored : m_workspace.project().runs) {
-        if (m_seen.insert(stored.id).second && std::ranges::count(ticked, stored.id) == 0) {
+        if (m_seen.insert(stored.id).second && !std::ranges::contains(ticked, stored.id)) {
             ticked.push_back(stored.id);
         }
     }
     std::erase_if(m_seen, [this](const std::string& id) {
-        return std::ranges::count(m_workspace.project().runs, id, &StoredRun::id) == 0;
+        return !std::ranges::contains(m_workspace.project().runs, id, &StoredRun::id);
     });
     m_workspace.selection().setTickedRuns(ticked);
 }
@@ -116,8 +116,8 @@ void RunList::fillTree() {
         }
         auto* item = new QTreeWidgetItem(group, {QString::fromStdString(stored.id + ' ' + stored.name)});
         item->setData(0, Qt::UserRole, QString::fromStdString(stored.id));
-        item->setCheckState(0, std::ranges::count(selection.tickedRuns(), stored.id) > 0 ? Qt::Checked
-                                                                                         : Qt::Unchecked);
+        item->setCheckState(0, std::ranges::contains(selection.tickedRuns(), stored.id) ? Qt::Checked
+                                                                                        : Qt::Unchecked);
         const QStringList tip{item->text(0), translated(describeTargets(stored.run->request.targets)),
                               QString::fromStdString(stored.note)};
         item->setToolTip(0, plainToolTip(tip.join('\n').trimmed()));

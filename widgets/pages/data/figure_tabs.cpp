@@ -114,7 +114,7 @@ ProfilesTab::ProfilesTab(Workspace& workspace)
     }
     connect(m_line, &QComboBox::activated, this, [this, &workspace] {
         const std::vector<std::string> points = lineNamed(workspace.record(), chosenKey(*m_line)).points;
-        if (std::ranges::count(points, workspace.selection().point()) == 0) {
+        if (!std::ranges::contains(points, workspace.selection().point())) {
             workspace.selection().setPoint(points.front());
         }
     });
@@ -125,7 +125,7 @@ void ProfilesTab::refresh() {
     std::vector<BoxItem> lines;
     for (const InstrumentLine& line : linesOf(workspace().record())) {
         lines.emplace_back(QString::fromStdString(line.name), line.name);
-        if (std::ranges::count(line.points, shown.pointName) > 0 &&
+        if (std::ranges::contains(line.points, shown.pointName) &&
             (shown.line.empty() || line.name == chosenKey(*m_line))) {
             shown.line = line.name;
         }

@@ -104,9 +104,7 @@ void InstrumentsTab::addViewButton(const char* name, const QString& label, const
         }
     });
     button->setObjectName(name);
-    const auto follow = [button, views](int view) {
-        button->setVisible(std::ranges::count(views, view) > 0);
-    };
+    const auto follow = [button, views](int view) { button->setVisible(std::ranges::contains(views, view)); };
     connect(m_views, &QStackedWidget::currentChanged, button, follow);
     follow(Points);
 }

@@ -54,7 +54,7 @@ void ReadingsTab::refresh() {
     std::vector<BoxItem> items;
     for (const InstrumentSystem& system : systems) {
         items.emplace_back(translated(system.label), system.id);
-        chosen = follows && std::ranges::count(system.points, point) > 0 ? system.id : chosen;
+        chosen = follows && std::ranges::contains(system.points, point) ? system.id : chosen;
     }
     refill(*m_system, items, chosen);
     workspace().jobs().submit(

@@ -160,7 +160,7 @@ void askForLine(Workspace& workspace, QWidget* parent, const InstrumentLine& lin
         return
             [former, changed = InstrumentLine{name->text().toStdString(),
                                               listedNames(points->text().toStdString())}](Project& project) {
-                if (std::ranges::count(project.record.lines, former, &InstrumentLine::name) > 0 &&
+                if (std::ranges::contains(project.record.lines, former, &InstrumentLine::name) &&
                     former != changed.name) {
                     deleteLine(project, former);
                 }

@@ -38,7 +38,7 @@ void FactorList::setRanking(const FactorRanking& ranking) {
 void FactorList::tickOnly(const std::vector<std::string>& names) {
     const QSignalBlocker quiet(this);
     for (QTreeWidgetItemIterator item(this); *item; ++item) {
-        const bool named = std::ranges::count(names, (*item)->text(0).toStdString()) > 0;
+        const bool named = std::ranges::contains(names, (*item)->text(0).toStdString());
         (*item)->setCheckState(0, named ? Qt::Checked : Qt::Unchecked);
     }
 }

@@ -103,7 +103,7 @@ ScreeningTab::Subject ScreeningTab::currentSubject() const {
     RunRequest& request = subject.request;
     request.recipe = screenedRecipe(m_workspace);
     request.zoning = m_workspace.project().zoning;
-    if (!request.recipe.joint || std::ranges::count(request.targets, subject.point) == 0) {
+    if (!request.recipe.joint || !std::ranges::contains(request.targets, subject.point)) {
         request.targets = {subject.point};
     }
     subject.key = fingerprintOf(request, subject.point);
@@ -154,7 +154,7 @@ void ScreeningTab::clear(const QString& why) {
 void ScreeningTab::accept(const std::vector<GroupFit>& groups) {
     m_liveTimer->stop();
     const auto group = std::ranges::find_if(groups, [this](const GroupFit& one) {
-        return std::ranges::count(one.inputs.targets, m_subject.point, &InputSeries::name) > 0;
+        return std::ranges::contains(one.inputs.targets, m_subject.point, &InputSeries::name);
     });
     m_modes = group->modes;
     const int mode = m_mode->currentIndex();

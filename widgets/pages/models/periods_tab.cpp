@@ -48,7 +48,7 @@ PeriodsTab::PeriodsTab(Workspace& workspace, QWidget* parent)
 }
 
 void PeriodsTab::showPeriodsOf(const RunRequest& request) {
-    const bool selectedIsTarget = std::ranges::count(request.targets, m_workspace.selection().point()) > 0;
+    const bool selectedIsTarget = std::ranges::contains(request.targets, m_workspace.selection().point());
     const std::string point = selectedIsTarget ? m_workspace.selection().point() : request.targets.front();
     m_workspace.jobs().submit(
         {.lane = Lane::View,

@@ -62,7 +62,7 @@ std::optional<std::vector<std::string>> TargetBox::askForPoints() {
     const std::vector<std::string>& chosen = m_workspace.selection().draft().targets;
     for (const std::string& name : m_workspace.record().pointNames()) {
         const bool ticked =
-            chosen.empty() ? name == m_workspace.selection().point() : std::ranges::count(chosen, name) > 0;
+            chosen.empty() ? name == m_workspace.selection().point() : std::ranges::contains(chosen, name);
         (new QListWidgetItem(QString::fromStdString(name), list))
             ->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
     }

@@ -107,7 +107,7 @@ void ReportSettings::refresh() {
     m_to->setDay(choices.to.value_or(span.last));
 
     const auto holds = [](const std::vector<std::string>& keys, const std::string& key) {
-        return std::ranges::count(keys, key) > 0;
+        return std::ranges::contains(keys, key);
     };
     std::vector<TickItem> items;
     for (const ReportSection& section : reportSections()) {

@@ -27,7 +27,7 @@ CardList::Card cardOf(const Incident& incident) {
 }
 
 bool holds(const Incident* incident, const std::string& point) {
-    return incident && std::ranges::count(incident->points, point) > 0;
+    return incident && std::ranges::contains(incident->points, point);
 }
 
 } // namespace

@@ -95,7 +95,7 @@ void GroupsPanel::showMembers() {
         return;
     }
     const auto isMember = [&](const std::string& point) {
-        return std::ranges::count(group->points, point) > 0;
+        return std::ranges::contains(group->points, point);
     };
     std::vector<std::string> points = m_workspace.record().pointNames();
     std::ranges::stable_partition(points, isMember);
