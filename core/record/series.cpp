@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace plumbline {
 namespace {
@@ -12,6 +13,16 @@ namespace {
 template <class Time>
 bool strictlyIncreases(const std::vector<Time>& times) {
     return std::ranges::adjacent_find(times, std::greater_equal()) == times.end();
+}
+
+template <class Item>
+std::vector<Item> withInserted(const std::vector<Item>& items, std::size_t place, Item item) {
+    std::vector<Item> all;
+    all.reserve(items.size() + 1);
+    all.append_range(std::span(items).first(place));
+    all.push_back(item);
+    all.append_range(std::span(items).subspan(place));
+    return all;
 }
 
 } // namespace
@@ -24,15 +35,12 @@ std::optional<double> Series::at(Instant time) const {
 
 Series Series::with(Instant time, double value) const {
     const auto place = std::ranges::lower_bound(*times, time) - times->begin();
-    std::vector<double> newValues = *values;
-    if (at(time)) {
-        newValues[place] = value;
-        return {times, std::move(newValues)};
+    if (!at(time)) {
+        return {withInserted(*times, place, time), withInserted(*values, place, value)};
     }
-    std::vector<Instant> newTimes = *times;
-    newTimes.insert(newTimes.begin() + place, time);
-    newValues.insert(newValues.begin() + place, value);
-    return {std::move(newTimes), std::move(newValues)};
+    std::vector<double> newValues = *values;
+    newValues[place] = value;
+    return {times, std::move(newValues)};
 }
 
 void Series::checkIntact() const {
