@@ -21,12 +21,13 @@ install_build_packages() {
 }
 
 # configure FOLDER [CMAKE-OPTION...]
+# Files are compiled in batches, since most of a file's time goes on templates that its neighbours use too.
 configure() {
     local folder=$1
     shift
     [ -f "$folder/build.ninja" ] || cmake -S . -B "$folder" -G Ninja --log-level=WARNING \
         -DCMAKE_CXX_COMPILER_LAUNCHER="env;CCACHE_BASEDIR=$PWD;CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime;ccache" \
-        -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "$@" >&2
+        -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_UNITY_BUILD=ON "$@" >&2
 }
 
 # Makes Clang use GCC's standard library, and not the system's older one.

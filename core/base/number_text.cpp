@@ -82,7 +82,7 @@ double typedNumber(std::string_view text) {
     if (!withPoint && !withComma) {
         throw Error(Message::tr("\"%1\" is not a number. Write it as in 12.5.").arg(typed));
     }
-    if (withPoint && withComma && withPoint != withComma && typed.find(',') != std::string::npos) {
+    if (withPoint && withComma && withPoint != withComma && typed.contains(',')) {
         throw Error(Message::tr("\"%1\" could be %2 or %3. Write it without the comma.")
                         .arg(typed)
                         .arg(*withPoint, 0)

@@ -106,6 +106,14 @@ private:
         }
     }
 
+    /// Where one table's readings follow another's, but are unlike them.
+    static std::optional<Namesakes> relationAfterJump(const FoundSeries& part, bool oneFile) {
+        if (oneFile) {
+            return Namesakes::Split;
+        }
+        return isGeneric(part.meaning) ? std::nullopt : std::optional(Namesakes::Join);
+    }
+
     /// Nothing if the readings leave it open.
     std::optional<Namesakes> relation(const Series& earlier, const FoundSeries& last,
                                       const FoundSeries& part) const {
@@ -124,10 +132,8 @@ private:
             return oneFile ? std::optional(Namesakes::Split) : std::nullopt;
         }
         if (!overlap.overlaps) {
-            return overlap.close || coded || noted || periods ? std::optional(Namesakes::Join)
-                   : oneFile                                  ? std::optional(Namesakes::Split)
-                   : isGeneric(part.meaning)                  ? std::nullopt
-                                                              : std::optional(Namesakes::Join);
+            return overlap.close || coded || noted || periods ? Namesakes::Join
+                                                              : relationAfterJump(part, oneFile);
         }
         if (overlap.close && (noted || (coded && (!oneFile || stored(part.point.name))))) {
             return Namesakes::Join;

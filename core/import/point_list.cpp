@@ -79,8 +79,7 @@ private:
     double metresAt(int row, Meaning meaning) const {
         const std::string text = textAt(row, meaning);
         // Positions are never in thousands with no decimals, so a lone mark of either kind sets off decimals.
-        const bool commaLast =
-            text.find(',') != std::string::npos && text.find('.', text.rfind(',')) == std::string::npos;
+        const bool commaLast = text.contains(',') && text.find('.', text.rfind(',')) == std::string::npos;
         const auto metres = parseNumber(text, commaLast ? DecimalMark::Comma : DecimalMark::Point);
         const bool ambiguous = commaLast && m_sheet.dialect.separator == Separator::Comma &&
                                parseNumber(text, DecimalMark::Point);

@@ -31,8 +31,9 @@ DailySeries continued(const Load& load, Day last) {
     for (Day day = span.first; day <= last; ++day) {
         double sum = 0;
         int years = 0;
-        for (double earlier = day - span.first; earlier >= 0 && day > span.last; earlier -= daysPerYear) {
-            if (const auto row = static_cast<Index>(earlier); row < known.size()) {
+        for (int back = 0; day > span.last && back * daysPerYear <= day - span.first; ++back) {
+            if (const auto row = static_cast<Index>(day - span.first - (back * daysPerYear));
+                row < known.size()) {
                 sum += known[row];
                 ++years;
             }

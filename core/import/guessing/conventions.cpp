@@ -96,7 +96,7 @@ struct MarkEvidence {
 
     void add(std::string_view text, int row, int column) {
         const bool hasPoint = text.contains('.');
-        const bool hasComma = text.find(',') != std::string_view::npos;
+        const bool hasComma = text.contains(',');
         if (!hasPoint && !hasComma &&
             std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
             return;

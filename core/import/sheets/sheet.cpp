@@ -118,13 +118,14 @@ SheetCell Worksheet::cellOf(std::size_t entry) const {
 SheetCell Worksheet::at(int row, int column) const {
     const auto [first, end] = entriesOf(row);
     if (const std::size_t ifFull = first + column;
-        column >= 0 && ifFull < end && m_cells[ifFull].column == column) {
+        column >= 0 && ifFull < end && std::cmp_equal(m_cells[ifFull].column, column)) {
         return cellOf(ifFull);
     }
     const auto entries = std::views::iota(first, end);
     const auto found = std::ranges::lower_bound(
         entries, column, {}, [this](std::size_t entry) -> int { return m_cells[entry].column; });
-    return found != entries.end() && m_cells[*found].column == column ? cellOf(*found) : SheetCell{};
+    return found != entries.end() && std::cmp_equal(m_cells[*found].column, column) ? cellOf(*found)
+                                                                                    : SheetCell{};
 }
 
 void Worksheet::prefetch(std::span<const int> rows, int column) const {

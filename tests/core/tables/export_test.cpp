@@ -67,10 +67,7 @@ TEST(ExportedWorkbook, IsNeverReportedAsWrittenWhenTheDiskCutsIt) {
         const int status = statusOf(inChildProcess([&] {
             std::signal(SIGXFSZ, SIG_IGN);
             limitFileSize(room);
-            return errorOf([&] { exportReadings(record, folder / "a.xlsx"); }).find("workbook") ==
-                           std::string::npos
-                       ? 1
-                       : 0;
+            return errorOf([&] { exportReadings(record, folder / "a.xlsx"); }).contains("workbook") ? 0 : 1;
         }));
         EXPECT_EQ(status, 0) << room;
         EXPECT_FALSE(std::filesystem::exists(folder / "a.xlsx"));

@@ -274,7 +274,7 @@ TEST(Silence, NoStatusOrVerdictGetsMilderWhenADepartureGrows) {
         const Trial trial(seed);
         // The smallest faults may only cancel the noise of a reading that lay outside the band.
         Findings smaller = trial.findings(0.25);
-        for (double size = 0.4; size < 2000; size *= size < 3 ? 1.5 : 4) {
+        for (const double size : {0.4, 0.6, 0.9, 1.35, 2.025, 3.0375, 12.15, 48.6, 194.4, 777.6}) {
             const Findings larger = trial.findings(size);
             EXPECT_GE(larger.verdict(), smaller.verdict()) << seed << " at " << size;
             EXPECT_LE(larger.of("A")->status, smaller.of("A")->status) << seed << " at " << size;
