@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longestNumber = 64;
 
-/// NaN if it is none. Passing an optional on would take as long as reading the digits.
+/// NaN if it is none.
 double plainNumber(std::string_view text) {
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -21,8 +21,8 @@ double plainNumber(std::string_view text) {
 /// Takes the thousands separators out of the whole part. False if they do not group it in threes.
 bool removeGrouping(std::string& text, char decimalMark) {
     const std::size_t firstDigit = text.starts_with('-') ? 1 : 0;
-    std::size_t at = text.find_first_not_of("0123456789", firstDigit);
-    if (at == std::string::npos || text[at] == decimalMark || text[at] == 'e' || text[at] == 'E') {
+    std::size_t at = std::find_if_not(text.begin() + firstDigit, text.end(), isDigit) - text.begin();
+    if (at == text.size() || text[at] == decimalMark || text[at] == 'e' || text[at] == 'E') {
         return true;
     }
     const char separator = text[at];
@@ -54,9 +54,7 @@ double formattedNumber(std::string_view text, DecimalMark mark) {
     if (!removeGrouping(plain, decimalMark)) {
         return NAN;
     }
-    if (const std::size_t at = plain.find(decimalMark); at != std::string::npos) {
-        plain[at] = '.';
-    }
+    std::ranges::replace(plain, decimalMark, '.');
     return plainNumber(plain);
 }
 
@@ -67,12 +65,9 @@ EnumNames<DecimalMark> namesOf(DecimalMark /*tag*/) {
             {DecimalMark::Comma, "comma", Message::tr("Comma (12,5)")}};
 }
 
-std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
-    double number = mark == DecimalMark::Point ? plainNumber(text) : NAN;
-    if (std::isnan(number)) {
-        number = formattedNumber(text, mark);
-    }
-    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+double numberOrNan(std::string_view text, DecimalMark mark) {
+    const double number = mark == DecimalMark::Point ? plainNumber(text) : NAN;
+    return std::isnan(number) ? formattedNumber(text, mark) : number;
 }
 
 double typedNumber(std::string_view text) {

@@ -95,21 +95,23 @@ struct MarkEvidence {
     bool grouped = false;           ///< Some number, such as 1,234.5, plainly has its thousands grouped.
 
     void add(std::string_view text, int row, int column) {
-        const bool hasPoint = text.contains('.');
-        const bool hasComma = text.contains(',');
-        if (!hasPoint && !hasComma &&
-            std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        if (std::ranges::none_of(
+                text, [](unsigned char byte) { return byte == '.' || byte == ',' || byte >= 0x80; })) {
             return;
         }
         const auto byPoint = parseNumber(text, DecimalMark::Point);
         const auto byComma = parseNumber(text, DecimalMark::Comma);
-        const auto keepFirst = [&](Place& place) { place = place ? place : std::pair(row, column); };
+        const auto keepFirst = [&](Place& place) {
+            if (!place) {
+                place.emplace(row, column);
+            }
+        };
         if (byPoint && byComma && *byPoint != *byComma) {
             keepFirst(ambiguous[std::abs(*byPoint) < std::abs(*byComma) ? 0 : 1]);
         } else if (byPoint.has_value() != byComma.has_value()) {
             ++only[byPoint ? 0 : 1];
             keepFirst(example[byPoint ? 0 : 1]);
-            grouped = grouped || (hasPoint && hasComma);
+            grouped = grouped || (text.contains('.') && text.contains(','));
         }
     }
 

@@ -37,7 +37,8 @@ std::string cellName(int row, int column) {
 }
 
 void Worksheet::add(int row, int column, const SheetCell& cell) {
-    if (row < 0 || column < 0 || row + 1 < rowCount() || (row + 1 == rowCount() && column < width(row))) {
+    if (row < 0 || column < 0 || row + 1 < rowCount() ||
+        (row + 1 == rowCount() && std::cmp_less_equal(column, m_cells.back().column))) {
         throw Error(Message::tr("Its cells are out of order. Open it in a spreadsheet and save it again."));
     }
     if (std::cmp_greater_equal(row, capacity::rows) || column >= capacity::columns ||

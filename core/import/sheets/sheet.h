@@ -104,7 +104,7 @@ private:
     std::string m_name;
     std::string m_text; ///< Every cell's text, or the bytes of its number, end to end.
     std::deque<Entry> m_cells;
-    std::deque<std::uint32_t> m_rowStarts;
+    std::vector<std::uint32_t> m_rowStarts;
     std::map<std::pair<int, int>, CellRange> m_merges; ///< By each column covered, and top row.
     int m_columnCount = 0;
     bool m_transposed = false;
