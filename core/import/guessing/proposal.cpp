@@ -44,9 +44,18 @@ struct Attempt {
     /// Points that are named like dates, or like the rows of a header, show that it is the wrong way round.
     bool isPlausible() const {
         const std::vector<ColumnHead> heads = readHeader(sheet, header);
-        return !header.empty() && std::none_of(heads.begin() + 1, heads.end(), [&](const ColumnHead& head) {
-            return parseDate(head.lowest) || (sheet.isTransposed() && isAttribute(head.meaning));
-        });
+        return !header.empty() &&
+               std::ranges::none_of(std::views::iota(1, static_cast<int>(heads.size())), [&](int column) {
+                   const ColumnHead& head = heads[column];
+                   return parseDate(head.lowest) || (sheet.isTransposed() && (isAttribute(head.meaning) ||
+                                                                              startsHeadings(head, column)));
+               });
+    }
+
+    /// "Date" with words after it heads a table as written, though that may be empty and its notes dated.
+    bool startsHeadings(const ColumnHead& head, int column) const {
+        return isAnyOf(head.meaning, {Meaning::Date, Meaning::Time}) &&
+               lookOf(sheet.at(header.back().row + 1, column), layout->format()) == CellLook::Label;
     }
 
     const Worksheet& sheet;
@@ -356,7 +365,12 @@ private:
         });
         const int column =
             headed == census.columns.end() ? 0 : static_cast<int>(headed - census.columns.begin());
-        if (lacksHeader && !lacksDates) {
+        if (const int last = census.sheet.rowCount() - 1;
+            last > 0 && isOfCalendar(meaningOf(census.sheet.at(last, 0).text))) {
+            ask(Question::Topic::HeaderRow, Message::tr("No row of readings stands under \"%1\" in %2.")
+                                                .arg(census.sheet.at(last, 0).shown())
+                                                .arg(census.sheet.nameOfCell(last, 0)));
+        } else if (lacksHeader && !lacksDates) {
             census.ask(
                 Question::Topic::HeaderRow,
                 Message::tr(

@@ -164,6 +164,20 @@ TEST(Layouts, TitledTablesWithHeadingsOfTheirOwnGoOnWeekByWeek) {
     EXPECT_EQ(project.record.points.size(), 2U);
 }
 
+TEST(Layouts, TheNotesAboveAnEmptyTableAreNoReadings) {
+    for (const std::string notes :
+         {"Report\nExported:,2021-04-09\nInterval,3,days\n\n", "Date,2021-04-09\nBattery,12.6\n",
+          "Period,2021-04-01,2021-04-09\nBattery,12.6,12.4\n\n"}) {
+        for (const char* headings : {"date,level,PL1\n", "Timestamp,P1\n", "日期,测值\n"}) {
+            Project project;
+            EXPECT_THAT(errorOf([&] { importText(project, notes + headings); }),
+                        HasSubstr("No row of readings"))
+                << notes << headings;
+            EXPECT_TRUE(project.record.points.empty()) << notes << headings;
+        }
+    }
+}
+
 TEST(Layouts, AskOnceWhetherALineAmongTitlesIsARemark) {
     const std::string text =
         "Date,Value\nP1\n2022-01-01,1\npipe flushed\n2022-02-01,2\nP2\n2022-01-01,6\n2022-02-01,7\n";
