@@ -11,7 +11,7 @@ install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/plumbline)
 # The system's C++ runtime may be older than the compiler's, so the programs take their own with them.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set(folder ${CMAKE_INSTALL_LIBDIR}/plumbline)
-    foreach(library libstdc++.so.6 libgcc_s.so.1)
+    foreach(library libstdc++.so.6 libgcc_s.so.1 libgomp.so.1)
         execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
                         OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
         file(REAL_PATH ${path} path)
