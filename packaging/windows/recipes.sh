@@ -3,9 +3,9 @@
 steps=(compiler prebuilt conda_notices list_sources qt_base qt_svg qt_charts qcustomplot headers openblas zlib hdf5 tbb fftw
     highway xgboost libzip xlsxwriter muparser fmt small_libraries test_libraries)
 
-# Debian 12's MinGW cannot compile Qt 6.8. Qt's tools must be of the version that they build.
+# The newest MinGW of conda-forge; Debian 12's cannot compile Qt 6.8. Qt's tools must be of the version that they build.
 compiler() {
-    micromamba create -y -p "$cache/tools" -c conda-forge --override-channels gxx_win-64=14.3.0 qt6-main=6.8.2
+    micromamba create -y -p "$cache/tools" -c conda-forge --override-channels gxx_win-64=15.2.0 qt6-main=6.8.2
 }
 
 # These two have a C interface, so any compiler's build serves. Qt reads GB18030 only through ICU.
@@ -22,7 +22,7 @@ conda_notices() {
         cp -rT "$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$record")/info/licenses" \
             "$prefix/notices/$(basename "$record" .json)"
     done
-    cp -rT "$cache/tools/share/licenses/gcc" "$prefix/notices/gcc-14.3.0"
+    cp -rT "$cache/tools/share/licenses/gcc" "$prefix/notices/gcc-15.2.0"
 }
 
 qt_base() {
@@ -53,6 +53,9 @@ qcustomplot() {
 headers() {
     ln -sfn /usr/include/{boost,CLI,eigen3,nlohmann,lapack.h,lapacke.h,lapacke_mangling.h} "$prefix/include"
     cd /usr && cp -r --parents -t "$prefix" share/{eigen3,cmake/{CLI11,nlohmann_json}}
+    printf '%s\n' 'add_library(Boost::headers INTERFACE IMPORTED)' \
+        "target_include_directories(Boost::headers INTERFACE \"$prefix/include\")" |
+        install -D -m 644 /dev/stdin "$prefix/share/cmake/Boost/BoostConfig.cmake"
 }
 
 # It asks Visual C++'s runtime, which may not be passed on, for six functions that Windows' own has too.
@@ -113,6 +116,7 @@ libzip() {
 
 xlsxwriter() {
     unpack libxlsxwriter 1.1.4
+    sed -i 's/ZLIB REQUIRED "1.0"/ZLIB 1.0 REQUIRED/' CMakeLists.txt # CMake takes it for a component.
     make_with_cmake
     describe xlsxwriter 1.1.4 -lxlsxwriter -lz
 }
