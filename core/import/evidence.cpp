@@ -80,6 +80,14 @@ std::vector<Series> runsOf(const FoundSeries& series) {
     return runs;
 }
 
+/// Dates that were sorted as text, by day or by month, make many runs, which together are one smooth line.
+bool isOneSeriesResorted(const Series& readings, std::size_t runs) {
+    constexpr std::size_t fewestRuns = 12;
+    constexpr double largestStep = 0.1; // Of the range.
+    return runs >= fewestRuns && std::ranges::adjacent_find(*readings.times) == readings.times->end() &&
+           stepOf(*readings.values, 0.9) <= largestStep * rangeOf(readings);
+}
+
 /// Whether a heading that names no instrument, such as "pressure", now stands in a table of another name.
 bool comesFromElsewhere(const FoundSeries& series) {
     return !series.formerTable.empty() && nameKey(series.formerTable) != nameKey(series.table) &&
@@ -197,6 +205,9 @@ bool isOtherInstrument(const Instrument& stored, const FoundSeries& incoming) {
 
 std::optional<Question> queryAboutRestart(const FoundSeries& series) {
     const std::vector<Series> runs = runsOf(series);
+    if (isOneSeriesResorted(series.point.readings, runs.size())) {
+        return std::nullopt;
+    }
     for (std::size_t i = 1; i < runs.size(); ++i) {
         if (std::min(runs[i - 1].size(), runs[i].size()) < fewestToOverlap) {
             continue;

@@ -178,6 +178,22 @@ TEST(Layouts, TheNotesAboveAnEmptyTableAreNoReadings) {
     }
 }
 
+TEST(Layouts, DatesSortedAsTextAreOneSeriesUnlessTheirRunsLieApart) {
+    const auto sortedByDay = [](double apart) {
+        std::string text = "Date,Head\n";
+        for (int day = 1; day <= 28; ++day) {
+            for (int month = 1; month <= 12; ++month) {
+                const double head = std::sin((month + (day / 30.0)) / 2) + (apart * (day % 2));
+                text += fmt::format("{:02}.{:02}.2022,{:.2f}\n", day, month, head);
+            }
+        }
+        return text;
+    };
+    Project project;
+    EXPECT_THAT(errorOf([&] { importText(project, sortedByDay(5)); }), HasSubstr("start again"));
+    EXPECT_EQ(importText(project, sortedByDay(0)).added(), 28U * 12U);
+}
+
 TEST(Layouts, AskOnceWhetherALineAmongTitlesIsARemark) {
     const std::string text =
         "Date,Value\nP1\n2022-01-01,1\npipe flushed\n2022-02-01,2\nP2\n2022-01-01,6\n2022-02-01,7\n";
