@@ -9058,20 +9058,12 @@
         <translation>取与该测点同类的测点，而非最多的一类</translation>
     </message>
     <message>
-        <source>These points have no stated quantity or direction, and are compared only with those of their own sheet: %1.</source>
-        <translation>以下测点未说明监测量或方向，只与同一工作表的测点比较：%1。</translation>
-    </message>
-    <message>
         <source>These points have no stated quantity or direction, and are treated as one kind: %1.</source>
         <translation>以下测点未说明监测量或方向，按同一类处理：%1。</translation>
     </message>
     <message>
         <source>Only points of one quantity and direction share a zone or a map. Where those are not stated, they must be of one system.</source>
         <translation>只有监测量和方向相同的测点才会同属一个分区或同绘一图。未说明时，还须属于同一监测系统。</translation>
-    </message>
-    <message>
-        <source>Some points have no stated quantity or direction. Those of one sheet are treated as one kind.</source>
-        <translation>部分测点未说明监测量或方向，同一工作表中的按同一类处理。</translation>
     </message>
     <message>
         <source>Name a column of points with --name-column, or mark each row that names one with --row N=title. If they are one instrument, give --keep.</source>
@@ -9092,6 +9084,26 @@
     <message>
         <source>The row of %1 could be a remark, a title, or new names or units of the columns.</source>
         <translation>%1 所在的行可能是备注、标题，也可能是各列的新名称或新单位。</translation>
+    </message>
+    <message>
+        <source>These points have no stated quantity or direction, and are compared only with those of their own system and channel: %1.</source>
+        <translation>以下测点未说明监测量或方向，只与同一系统、同一通道的测点比较：%1。</translation>
+    </message>
+    <message>
+        <source>The headings in %1 have no title, unlike those above. They could start a new page, or another instrument&apos;s table.</source>
+        <translation>%1 处的表头与上方各表不同，没有标题。它可能是新的一页，也可能是另一台仪器的表。</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Which of an instrument&apos;s series it is, such as X or Y. Where no direction is stated, only points of one channel are compared.</source>
+        <translation>该测点是仪器的哪一路测值，如 X 或 Y。未说明方向时，只有同一通道的测点才相互比较。</translation>
+    </message>
+    <message>
+        <source>Some points have no stated quantity or direction. Those of one sheet and channel are treated as one kind.</source>
+        <translation>部分测点未说明监测量或方向，同一工作表、同一通道的按同一类处理。</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,7 @@ Figure statusMap(const Record& record, const PointFamily& family, const Findings
     for (const std::string& point : groups.back().points) {
         shown.point(point).kind = family.kind;
         shown.point(point).system = family.system;
+        shown.point(point).channel = family.channel;
     }
     Figure map = damMap(shown, family, Message::tr("Status on %1").arg(isoDate(findings.asOf)), groups);
     if (shown.pointNames(family) != record.pointNames(family)) {

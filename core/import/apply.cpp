@@ -1,5 +1,6 @@
 #include "core/import/apply.h"
 
+#include "core/import/channels.h"
 #include "core/import/copies.h"
 #include "core/import/evidence.h"
 #include "core/import/guessing/recall.h"
@@ -69,6 +70,7 @@ public:
         requireSomeSeries();
         describePoints(m_project, m_described);
         requireWithinLimits(record());
+        describePoints(m_project, withChannels(record()));
         for (Message& note : flagCopies(record(), firstNew)) {
             m_report.findings.note(std::move(note));
         }
@@ -273,10 +275,10 @@ bool needsDescribing(PointKind kind) {
 std::optional<Message> undescribedPoints(const Record& record) {
     constexpr std::size_t mostNamed = 8;
     std::vector<std::string> names;
-    std::set<std::string> systems;
+    std::set<std::pair<std::string, std::string>> groups;
     for (const Point& point : record.points) {
         if (needsDescribing(point.kind)) {
-            systems.insert(point.system);
+            groups.emplace(point.system, point.channel);
             if (names.size() <= mostNamed) {
                 names.push_back(names.size() < mostNamed ? point.name : "…");
             }
@@ -285,9 +287,9 @@ std::optional<Message> undescribedPoints(const Record& record) {
     if (names.empty()) {
         return std::nullopt;
     }
-    return (systems.size() > 1
+    return (groups.size() > 1
                 ? Message::tr("These points have no stated quantity or direction, and are compared only with "
-                              "those of their own sheet: %1.")
+                              "those of their own system and channel: %1.")
                 : Message::tr(
                       "These points have no stated quantity or direction, and are treated as one kind: %1."))
         .arg(Message::list(names));

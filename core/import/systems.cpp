@@ -15,16 +15,16 @@ const SheetPlace& placeOf(const FoundSeries& part) {
     return *part.origins.front().place;
 }
 
-/// Empty if it continues none.
-std::string systemContinuedBy(const TablePoints& table, const SystemsByPoint& known) {
+std::optional<std::string> systemContinuedBy(const TablePoints& table, const SystemsByPoint& known) {
     std::multiset<std::string> systems;
     for (const FoundSeries* part : table) {
         if (const auto found = known.find(nameKey(part->point.name)); found != known.end()) {
             systems.insert(found->second);
         }
     }
-    return 2 * systems.size() >= table.size() && *systems.begin() == *systems.rbegin() ? *systems.begin()
-                                                                                       : "";
+    return 2 * systems.size() >= table.size() && *systems.begin() == *systems.rbegin()
+               ? std::optional(*systems.begin())
+               : std::nullopt;
 }
 
 /// Whether several instruments of the table have neither a system nor a kind that tells them from others.
@@ -33,6 +33,44 @@ bool needsSystem(const TablePoints& table) {
                return part->point.system.empty() && part->point.kind.isVague() && !isGeneric(part->meaning);
            }) > 1;
 }
+
+/// "EX" for EX1-4; empty if the name is no code.
+std::string lettersOf(const std::string& name) {
+    return looksLikeCode(name) ? name.substr(0, name.find_first_of("0123456789-_ ")) : "";
+}
+
+/// The systems of the points of vague kinds, by the letters of their codes.
+class CodedSystems {
+public:
+    void add(const Point& point) {
+        if (point.kind.isVague()) {
+            m_systems.emplace(nameKey(lettersOf(point.name)), point.system);
+            m_hasUnnamed = m_hasUnnamed || point.system.empty();
+        }
+    }
+
+    /// Text files come by logger as often as by system, so their points' codes decide. A system is named only
+    /// where there are other points to keep it from.
+    std::string systemOf(const TablePoints& table) const {
+        std::string own;
+        for (const FoundSeries* part : table) {
+            const std::string letters = part->point.kind.isVague() ? lettersOf(part->point.name) : "";
+            if (const auto found = m_systems.find(nameKey(letters));
+                found != m_systems.end() && !letters.empty()) {
+                return found->second;
+            }
+            own = own.empty() ? letters : own;
+        }
+        if (own.empty() && needsSystem(table) && !table.front()->isFamiliar) {
+            own = table.front()->table;
+        }
+        return m_hasUnnamed ? own : "";
+    }
+
+private:
+    std::map<std::string, std::string> m_systems;
+    bool m_hasUnnamed = false;
+};
 
 } // namespace
 
@@ -55,7 +93,9 @@ void describeBySheet(Point& point, const std::string& sheet) {
 
 void settleSystems(std::vector<FoundSeries>& parts, const Record& record) {
     SystemsByPoint known;
+    CodedSystems coded;
     for (const Point& point : record.points) {
+        coded.add(point);
         known[nameKey(point.name)] = point.system;
     }
     std::map<std::size_t, TablePoints> tables;
@@ -66,20 +106,20 @@ void settleSystems(std::vector<FoundSeries>& parts, const Record& record) {
     }
     std::set<std::string> makeshift; // Named after a period, or such as "Sheet1".
     for (const auto& [index, table] : tables) {
-        std::string system = systemContinuedBy(table, known);
-        if (system.empty() && needsSystem(table)) {
-            const FoundSeries& first = *table.front();
-            if (namesPeriod(placeOf(first).name)) {
-                system = *makeshift.insert(placeOf(first).name).first;
-            } else if (!kindOfSystem(first.table).isVague()) {
-                // Text files come by logger as often as by system, so only a name such as "settlement"
-                // counts.
-                system = first.table;
-            }
+        const auto continued = systemContinuedBy(table, known);
+        const FoundSeries& first = *table.front();
+        std::string system = continued.value_or("");
+        if (system.empty() && needsSystem(table) && namesPeriod(placeOf(first).name)) {
+            system = *makeshift.insert(placeOf(first).name).first;
+        } else if (system.empty() && needsSystem(table) && !kindOfSystem(first.table).isVague()) {
+            system = first.table;
+        } else if (!continued && placeOf(first).name.empty()) {
+            system = coded.systemOf(table);
         }
         for (FoundSeries* part : table) {
             part->point.system = system.empty() ? part->point.system : system;
             known.emplace(nameKey(part->point.name), part->point.system);
+            coded.add(part->point);
         }
     }
     // One alone keeps nothing apart, and would only give a chapter of the report a poor title.

@@ -131,6 +131,7 @@ Point derivedLike(const Record& record, std::string_view formula) {
         derived.kind = model.kind;
         derived.positiveSense = model.positiveSense;
         derived.system = model.system;
+        derived.channel = model.channel;
     }
     return derived;
 }
@@ -163,6 +164,7 @@ void describePoints(Project& project, std::span<const Point> described) {
         point.positiveSense = wanted.positiveSense;
         point.position = wanted.position;
         point.system = wanted.system;
+        point.channel = wanted.channel;
         point.loads = wanted.loads;
         for (std::size_t i = 0; point.loads && i < point.loads->size(); ++i) {
             std::string& name = (*point.loads)[i];

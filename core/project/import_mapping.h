@@ -78,10 +78,11 @@ struct Mapping {
     Dialect dialect;
     std::string subject; ///< The note above the table that names its one instrument, such as "Location: W1".
     NoteUses notes;
-    bool ragged = false; ///< Lines of text end after their last value.
-    bool told = false;   ///< The user has chosen some row or column.
+    bool ragged = false;    ///< Lines of text end after their last value.
+    bool datesOnce = false; ///< A date goes on for the named rows under it.
+    bool told = false;      ///< The user has chosen some row or column.
     PLUMBLINE_STORED(source, across, rows, columns, dateFormat, missing, dialect, subject, notes, ragged,
-                     told)
+                     datesOnce, told)
 
     /// The columns that have that use, from left to right.
     std::vector<int> columnsOf(ColumnUse use) const;

@@ -73,6 +73,10 @@ std::vector<PointField> pointFields(DamType type) {
              Message::tr("Radial is along the river, and tangential across it.")},
             [](auto& point) -> auto& { return point.kind.direction; },
             [type](Direction direction) { return directionLabel(direction, type); }),
+        textField({"channel", Message::tr("Channel"),
+                   Message::tr("Which of an instrument's series it is, such as X or Y. Where no direction is "
+                               "stated, only points of one channel are compared.")},
+                  [](auto& point) -> auto& { return point.channel; }),
         choiceField<Sense>({"sense", Message::tr("Positive sense"),
                             Message::tr("The way the point has moved when its reading rises.")},
                            [](auto& point) -> auto& { return point.positiveSense; }),

@@ -224,6 +224,7 @@ void followFamilies(Project& project) {
         if (!project.zonesOf(commonest)) {
             zones.kind = commonest.kind;
             zones.system = commonest.system;
+            zones.channel = commonest.channel;
         }
     }
 }

@@ -133,7 +133,7 @@ std::vector<InstrumentLine> linesOf(const Record& record) {
         }
     }
     const auto family = [](const Point& point) {
-        return std::tuple(point.system, point.kind, point.unit, point.isDerived(),
+        return std::tuple(point.system, point.family(), point.unit, point.isDerived(),
                           nameKey(NameParts(point.name).stem));
     };
     for (const Points& related : groupedBy(loose, family)) {

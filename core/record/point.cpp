@@ -59,8 +59,13 @@ bool PointKind::isVague() const {
            (quantity == Unstated || quantity == Displacement || quantity == Strain || quantity == Other);
 }
 
+bool PointKind::mayHaveChannels() const {
+    return isVague() || *this == PointKind{Quantity::CrackOpening};
+}
+
 Message PointFamily::label(DamType type) const {
-    return system.empty() ? kind.label(type) : Message::tr("%1 (%2)").arg(kind.label(type)).arg(system);
+    const std::string detail = system + (system.empty() || channel.empty() ? "" : ", ") + channel;
+    return detail.empty() ? kind.label(type) : Message::tr("%1 (%2)").arg(kind.label(type)).arg(detail);
 }
 
 } // namespace plumbline

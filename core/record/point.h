@@ -44,16 +44,19 @@ struct PointKind {
     /// Whether points that measure unlike things could both be described so, as a settlement and a
     /// deflection are both displacements.
     bool isVague() const;
+    /// Whether one instrument could give several unlike series of this kind, as a joint meter has three axes.
+    bool mayHaveChannels() const;
     auto operator<=>(const PointKind&) const = default;
 };
 
-/// Points that are known to measure alike: those of one kind and, if that is vague, of one instrument system.
-/// Only they share a zone, a map or a model, or serve as each other's neighbours.
+/// Points that are known to measure alike: those of one kind and, if that is vague, of one instrument system
+/// and channel. Only they share a zone, a map or a model, or serve as each other's neighbours.
 struct PointFamily {
     PointKind kind;
-    std::string system; ///< Empty unless the kind is vague.
+    std::string system;  ///< Empty unless the kind is vague.
+    std::string channel; ///< Empty unless the kind may have channels.
 
-    /// Such as "Displacement (Crest)".
+    /// Such as "Displacement (Crest, X)".
     Message label(DamType type) const;
     auto operator<=>(const PointFamily&) const = default;
 };
@@ -75,13 +78,17 @@ struct Point : Instrument {
     /// The point that this one repeats with another zero, if any. The two are never neighbours.
     std::string copyOf;
     std::string system; ///< The instrument system, such as "Tension wires"; empty if unknown.
+    /// Which of its instrument's unlike series it is, such as "X" or "frequency"; empty if there is one.
+    std::string channel;
     /// The names of the loads that the recommended model may read, if the user has chosen them.
     std::optional<std::vector<std::string>> loads;
     std::string formula; ///< By which the readings follow from other series; empty if they are measured.
     PLUMBLINE_STORED(name, unit, readings, masks, replacements, amendments, retired, kind, positiveSense,
-                     position, copyOf, system, loads, formula)
+                     position, copyOf, system, channel, loads, formula)
 
-    PointFamily family() const { return {kind, kind.isVague() ? system : ""}; }
+    PointFamily family() const {
+        return {kind, kind.isVague() ? system : "", kind.mayHaveChannels() ? channel : ""};
+    }
     bool isDerived() const { return !formula.empty(); }
     bool operator==(const Point&) const = default;
 };

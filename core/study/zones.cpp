@@ -111,6 +111,7 @@ Zones findZones(const Record& record, const PointFamily& family, DayRange range,
     const PointGrid grid = pointGrid(record, record.pointNames(family), range);
     Zones zones{.kind = family.kind,
                 .system = family.system,
+                .channel = family.channel,
                 .choice = choice,
                 .period = grid.period,
                 .notes = grid.notes};

@@ -31,6 +31,7 @@ struct ZoneChoice {
 struct Zones {
     PointKind kind;
     std::string system;
+    std::string channel;
     ZoneChoice choice;
     DayRange period; ///< The common period that was compared.
     int k = 0;
@@ -39,9 +40,9 @@ struct Zones {
     std::vector<double> elbow;         ///< The sum of squared DTW distances for k = 1, 2, …
     int elbowK = 0;
     std::vector<Message> notes;
-    PLUMBLINE_STORED(kind, system, choice, period, k, zoneOf, found, elbow, elbowK, notes)
+    PLUMBLINE_STORED(kind, system, channel, choice, period, k, zoneOf, found, elbow, elbowK, notes)
 
-    PointFamily family() const { return {kind, system}; }
+    PointFamily family() const { return {kind, system, channel}; }
     std::vector<std::string> members(int zone) const;
     /// Records the choice and applies it. The point must have a zone, and `zone` must be one that was found.
     void move(const std::string& point, int zone);

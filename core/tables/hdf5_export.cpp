@@ -81,6 +81,7 @@ void addRecord(hid_t file, const Record& record) {
         const Hdf5Handle group(newGroup(points, point.name));
         addReadings(group, point);
         setAttribute(group, "system", point.system);
+        setAttribute(group, "channel", point.channel);
         setAttribute(group, "quantity", nameOf(point.kind.quantity));
         setAttribute(group, "direction", nameOf(point.kind.direction));
         setAttribute(group, "sense", nameOf(point.positiveSense));

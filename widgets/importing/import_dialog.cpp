@@ -222,8 +222,8 @@ void ImportDialog::showReport(const ImportReport& report) {
         return plan.role == Role::Point && !plan.known && needsDescribing(plan.kind);
     };
     if (std::ranges::any_of(m_session.plan().series, unstated)) {
-        notes.push_back(Message::tr(
-            "Some points have no stated quantity or direction. Those of one sheet are treated as one kind."));
+        notes.push_back(Message::tr("Some points have no stated quantity or direction. Those of one sheet "
+                                    "and channel are treated as one kind."));
     }
     const auto lacks = [&](Role role) {
         return !report.series.empty() && !std::ranges::contains(report.series, role, &SeriesOutcome::role);

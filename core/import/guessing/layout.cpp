@@ -1,6 +1,7 @@
 #include "core/import/guessing/layout.h"
 
 #include "core/import/notation/numbers.h"
+#include "core/import/reading/time_axis.h"
 #include "core/record/record.h"
 
 #include <ranges>
@@ -76,8 +77,10 @@ struct Layout::Header {
     bool standsApart = false;
 };
 
-Layout::Layout(const Worksheet& sheet, DateFormat format) : m_sheet(sheet), m_format(std::move(format)) {
+Layout::Layout(const Worksheet& sheet, DateFormat format, bool datesOnce)
+    : m_sheet(sheet), m_format(std::move(format)) {
     findColumns();
+    findSharedDates(datesOnce);
 }
 
 void Layout::findColumns() {
@@ -117,7 +120,41 @@ void Layout::findColumns() {
     std::erase_if(m_dateColumns, [&](int column) { return tally.dates[column] == 1 && most > 1; });
 }
 
+void Layout::findSharedDates(bool expected) {
+    int dated = 0;
+    std::vector<int> shared;
+    for (const int row : sampleRows(0, m_dateColumns.size() == 1 ? m_sheet.rowCount() : 0)) {
+        if (!hasOwnDate(row)) {
+            continue;
+        }
+        ++dated;
+        if (isNamedReading(row + 1) &&
+            lookOf(m_sheet.at(row, *leadingName(m_sheet, row + 1)), m_format) == CellLook::Label) {
+            shared.push_back(row + 1);
+        }
+    }
+    if (shared.empty()) {
+        return;
+    }
+    const std::string_view name = m_sheet.at(shared.front(), *leadingName(m_sheet, shared.front())).text;
+    const bool isHabit = 2 * std::ssize(shared) > dated &&
+                         (shared.size() > 1 || looksLikeCode(name) || meaningOf(name) == Meaning::Axis);
+    m_firstShared = expected || isHabit ? std::optional(shared.front()) : std::nullopt;
+}
+
+bool Layout::isNamedReading(int row) const {
+    return m_sheet.covering(row, m_dateColumns.front()).empty() && leadingName(m_sheet, row) &&
+           std::ranges::any_of(m_valueColumns, [&](int column) {
+               const CellLook look = lookOf(m_sheet.at(row, column), m_format);
+               return look == CellLook::Number || look == CellLook::Gap;
+           });
+}
+
 bool Layout::isDated(int row) const {
+    return hasOwnDate(row) || (m_firstShared && row >= *m_firstShared && isNamedReading(row));
+}
+
+bool Layout::hasOwnDate(int row) const {
     return std::ranges::any_of(m_dateColumns, [&](int column) {
         const SheetCell cell = m_sheet.covering(row, column);
         return lookOf(cell, m_format) == CellLook::Date || (m_numericDates && mayStandForDate(cell));

@@ -8,11 +8,15 @@ namespace plumbline {
 /// Tells a sheet's rows of readings from those that head them, before its columns have their uses.
 class Layout {
 public:
-    Layout(const Worksheet& sheet, DateFormat format);
+    /// `datesOnce` is as in an earlier file's mapping.
+    Layout(const Worksheet& sheet, DateFormat format, bool datesOnce = false);
 
     const DateFormat& format() const { return m_format; }
-    /// Whether the row seems to hold a date where most rows of readings hold theirs.
+    /// Whether the row seems to hold a date where most rows of readings hold theirs, or to share the one
+    /// above.
     bool isDated(int row) const;
+    /// Whether a date stands only beside the first of the names that were read then.
+    bool writesDatesOnce() const { return m_firstShared.has_value(); }
     /// What stands at the row's side, above the dates.
     std::string titleOf(int row) const;
     /// Whether dates stand above the readings, as they do if the table is read the wrong way round.
@@ -29,6 +33,9 @@ private:
     struct Header;
 
     void findColumns();
+    void findSharedDates(bool expected);
+    bool hasOwnDate(int row) const;
+    bool isNamedReading(int row) const;
     Row describe(int row) const;
     std::optional<Header> headerIn(int first, int end) const;
     static std::optional<RowUse> useOf(const Row& row, const Row& anchor, bool adjoins);
@@ -43,6 +50,7 @@ private:
     bool m_numericDates = false; ///< No column holds plain dates, so numbers such as 2021 or 44256 count.
     std::vector<int> m_dateColumns;
     std::vector<int> m_valueColumns;
+    std::optional<int> m_firstShared; ///< The first row that shares the date above it.
 };
 
 } // namespace plumbline

@@ -81,6 +81,9 @@ public:
 private:
     void addDating(int column, ColumnUse use) {
         Texts texts = m_census.textsOf(column);
+        for (std::size_t i = 1; i < texts.size() && use == ColumnUse::Date; ++i) {
+            texts[i] = texts[i].empty() ? texts[i - 1] : texts[i];
+        }
         m_instants = extended(m_instants, texts);
         m_firstDating = std::min(m_firstDating, column);
         for (std::string& text : texts) {

@@ -36,8 +36,10 @@ struct Attempt {
         if (remembered && !choices.headerRow && !sheet.isToa5()) {
             header = recalled.rows;
         }
-        if (remembered && !choices.dateFormat) {
-            layout.emplace(sheet, DateFormat(remembered->dateFormat, sheet.datesSince1904));
+        if (remembered) {
+            layout.emplace(
+                sheet, DateFormat(choices.dateFormat.value_or(remembered->dateFormat), sheet.datesSince1904),
+                remembered->datesOnce);
         }
     }
 
@@ -149,10 +151,10 @@ private:
     void mapRows(const Attempt& attempt) {
         const Layout& layout = *attempt.layout;
         m_mapping.notes = m_before ? m_before->notes : NoteUses();
-        const auto [found, doubtful] = layout.allHeaders(
+        const Headers found = layout.allHeaders(
             attempt.header.empty() ? headerOverDigits(attempt) : attempt.header, m_mapping.notes);
         std::map<int, std::optional<RowUse>> uses = m_choices.rows;
-        for (const RowMapping& row : found) {
+        for (const RowMapping& row : found.rows) {
             uses.emplace(row.row, row.use);
         }
         int table = 0;
@@ -171,25 +173,32 @@ private:
             }
             m_mapping.rows.push_back({row, *use, layout.titleOf(row), table});
         }
-        noteUses(attempt.sheet, doubtful);
+        m_mapping.datesOnce = layout.writesDatesOnce() || (m_before && m_before->datesOnce);
+        keepNotes(attempt.sheet);
+        askAbout(
+            attempt.sheet, found.doubtful,
+            Message::tr("The row of %1 could be a remark, a title, or new names or units of the columns."));
+        askAbout(attempt.sheet, found.untitled,
+                 Message::tr("The headings in %1 have no title, unlike those above. They could start a new "
+                             "page, or another instrument's table."));
     }
 
-    /// Keeps the titles and the answers about doubtful rows for the next file, and asks about the rest.
-    void noteUses(const Worksheet& sheet, const std::vector<int>& doubtful) {
+    /// Titles and the answers about doubtful rows hold for the next file too.
+    void keepNotes(const Worksheet& sheet) {
         for (const RowMapping& row : m_mapping.rows) {
             const std::string text = sheet.textOfRow(row.row);
             if (row.use == RowUse::Ignored || (row.use == RowUse::Title && !namesPeriod(text))) {
                 m_mapping.notes[text] = row.use;
             }
         }
-        for (const int row : doubtful) {
+    }
+
+    void askAbout(const Worksheet& sheet, const std::vector<int>& rows, const Message& cause) {
+        for (const int row : rows) {
             const auto known = m_mapping.notes.find(sheet.textOfRow(row));
             if (!m_choices.rows.contains(row) &&
                 (known == m_mapping.notes.end() || known->second != RowUse::Ignored)) {
-                ask(Question::Topic::Rows,
-                    Message::tr(
-                        "The row of %1 could be a remark, a title, or new names or units of the columns.")
-                        .arg(sheet.nameOfCell(row, 0)));
+                ask(Question::Topic::Rows, cause.arg(sheet.nameOfCell(row, 0)));
             }
         }
     }

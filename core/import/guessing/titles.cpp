@@ -40,15 +40,31 @@ public:
         return former || !m_place ? former : noteAt(top, *m_place);
     }
 
-    /// Where titles stand among the readings, a line that is unlike them may be one too, or a remark.
-    bool mayHaveTitle(const TableTop& top) const {
+    /// A line of a table without a title that may be one all the same: a name that the first table lacks, or
+    /// any line where titles stand among the readings.
+    std::optional<int> possibleTitle(const TableTop& top) const {
+        const TableTop& first = m_tops.front();
+        const auto model = titleOf(first);
+        if (!top.header.empty()) {
+            return model || nameIn(first) ? std::nullopt : nameIn(top);
+        }
+        const int note = top.notes.front();
+        return model && *model > first.header.back().row && fillsAlike(*model, note) && !isPeriod(*model) &&
+                       !isPeriod(note)
+                   ? std::optional(note)
+                   : std::nullopt;
+    }
+
+    /// Whether the first table is titled by what it holds, and this one not even by a page or a year.
+    bool lacksTitle(const TableTop& top) const {
         const auto model = titleOf(m_tops.front());
-        return top.header.empty() && model && *model > m_tops.front().header.back().row &&
-               fillsAlike(*model, top.notes.front()) && !namesPeriod(m_sheet.textOfRow(*model)) &&
-               !namesPeriod(m_sheet.textOfRow(top.notes.front()));
+        return model && !isPeriod(*model) && !top.header.empty() &&
+               std::ranges::none_of(top.notes, [this](int row) { return isPeriod(row); });
     }
 
 private:
+    bool isPeriod(int row) const { return namesPeriod(m_sheet.textOfRow(row)); }
+
     std::optional<int> formerTitleIn(const TableTop& top) const {
         const auto note = std::ranges::find_if(top.notes, [this](int row) {
             const auto known = m_known.find(m_sheet.textOfRow(row));
@@ -164,13 +180,15 @@ Headers titledHeaders(const Worksheet& sheet, const std::vector<TableTop>& tops,
     for (const TableTop& top : tops) {
         std::vector<RowMapping> rows = top.header;
         const auto note = finder.titleOf(top);
-        if (!note && finder.mayHaveTitle(top)) {
-            all.doubtful.push_back(top.notes.front());
-        }
         std::erase_if(rows, [&](const RowMapping& row) { return row.row == note; });
         const std::string ownHeadings = rows.empty() ? headings : wordsOfHeader(sheet, rows);
         const std::string ownTitle = note ? sheet.textOfRow(*note) : title;
         if (tables > 0 && ownHeadings == headings && ownTitle == title) {
+            if (!note && finder.lacksTitle(top)) {
+                all.untitled.push_back(rows.front().row);
+            } else if (const auto possible = note ? std::nullopt : finder.possibleTitle(top)) {
+                all.doubtful.push_back(*possible);
+            }
             continue;
         }
         headings = ownHeadings;

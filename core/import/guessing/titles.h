@@ -17,6 +17,7 @@ struct TableTop {
 struct Headers {
     std::vector<RowMapping> rows;
     std::vector<int> doubtful; ///< Rows among the readings that may be headings, a title or a remark.
+    std::vector<int> untitled; ///< Repeated headings that lack the title which the tables above them have.
 };
 
 /// The rows that head each table, its title among them. The title is a note that was one before, or else the

@@ -132,6 +132,12 @@ bool isDittoMark(std::string_view text) {
     return std::ranges::contains(marks, text);
 }
 
+bool namesSummary(std::string_view text) {
+    static const QRegularExpression summary =
+        whole(R"((mean|average|avg|total|sum|(max|min)(imum)?|range)[.:]?|(平均|均|最大|最小)值?|合计|变幅)");
+    return !looksLikeCode(text) && headingWords(text).contains(summary);
+}
+
 bool namesFlag(std::string_view heading) {
     static const QRegularExpression flag =
         whole("(data[ _]?)?(quality|qc|qa|status|flag)[ _]?(code|flag)?|质量(码|标志)|状态码?");

@@ -70,6 +70,8 @@ bool isDittoMark(std::string_view text);
 
 /// Whether a heading is that of a code for the readings' quality, such as "QC flag".
 bool namesFlag(std::string_view heading);
+/// Such as "mean" or "total".
+bool namesSummary(std::string_view text);
 
 /// Whether such a heading needs another to say which point is meant.
 inline bool isGeneric(Meaning meaning) {

@@ -3,6 +3,7 @@
 #include "core/base/plain_text.h"
 #include "core/import/notation/date_format.h"
 #include "core/import/notation/dates.h"
+#include "core/import/notation/headings.h"
 #include "core/import/notation/numbers.h"
 
 #include <charconv>
@@ -50,6 +51,7 @@ public:
           m_axis(axis),
           m_format(mapping.dateFormat, sheet.datesSince1904),
           m_order(mapping.dialect.dateOrder.value_or(DateOrder::DayFirst)),
+          m_datesOnce(mapping.datesOnce),
           m_times(sheet.rowCount(), noDate) {}
 
     std::vector<Instant> run(int firstRow, ImportFindings& findings, const Progress& progress) {
@@ -117,7 +119,10 @@ private:
             m_carries =
                 !faultOfTime(above) &&
                 !(cellOf(row, Time).empty() && cellOf(row, HourMinute).empty() && cellOf(row, Hour).empty());
-            return m_carries ? startOf(dayOf(above)) : noDate;
+            if (m_carries) {
+                return startOf(dayOf(above));
+            }
+            return m_datesOnce && !faultOfTime(above) && leadingName(m_sheet, row) ? above : noDate;
         }
         if (const auto time = m_format.empty() ? std::nullopt : m_format.read(cell.shown());
             time || m_format.isPattern()) {
@@ -190,6 +195,7 @@ private:
     const TimeAxis& m_axis;
     DateFormat m_format;
     DateOrder m_order;
+    bool m_datesOnce;
     std::vector<Instant> m_times;
     std::vector<int> m_months;  ///< Rows that give no day.
     std::vector<int> m_carried; ///< Rows that take a part of their date from the row above.
@@ -237,6 +243,17 @@ std::vector<TimeAxis> timeAxesOf(const Mapping& mapping) {
         }
     }
     return axes;
+}
+
+std::optional<int> leadingName(const Worksheet& sheet, int row) {
+    int column = 0;
+    while (column < sheet.width(row) && sheet.at(row, column).empty()) {
+        ++column;
+    }
+    const std::string_view text = sheet.at(row, column).text;
+    const bool isName =
+        !isGapText(text) && !looseNumber(text) && !parseTimeOfDay(text) && !namesSummary(text);
+    return isName ? std::optional(column) : std::nullopt;
 }
 
 std::vector<Instant> rowTimes(const Worksheet& sheet, const Mapping& mapping, const TimeAxis& axis,

@@ -142,7 +142,7 @@ std::vector<Zones> zonesForRun(const Study& study, const Progress& progress) {
     }
     for (const PointFamily& family : families) {
         const ZoneChoice choice = zoneChoiceFor(study, family);
-        const std::string key = fingerprintOf(study.record.points, family.kind, family.system,
+        const std::string key = fingerprintOf(study.record.points, family.kind, family.system, family.channel,
                                               study.visible(), choice, study.request.seed);
         zones.push_back(*study.cache.get<Zones>("zones " + key, [&] {
             return findZones(study.record, family, study.visible(), choice, study.request.seed,

@@ -31,6 +31,14 @@ inline std::multiset<std::string> readingsOf(const Project& project) {
     return lines;
 }
 
+inline std::vector<std::vector<std::string>> familiesOf(const Project& project) {
+    std::vector<std::vector<std::string>> names;
+    for (const PointFamily& family : project.record.families()) {
+        names.push_back(project.record.pointNames(family));
+    }
+    return names;
+}
+
 /// Each omission as "place reason".
 inline std::vector<std::string> omissionsOf(const ImportReport& report) {
     std::vector<std::string> texts;

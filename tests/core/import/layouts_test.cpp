@@ -194,6 +194,48 @@ TEST(Layouts, DatesSortedAsTextAreOneSeriesUnlessTheirRunsLieApart) {
     EXPECT_EQ(importText(project, sortedByDay(0)).added(), 28U * 12U);
 }
 
+TEST(Layouts, AskAboutATableThatLacksTheTitleOfTheOthers) {
+    const auto table = [](const std::string& title, int month) {
+        return fmt::format("{0}Date,Value\n2022-0{1}-01,1\n2022-0{1}-02,2\n", title, month);
+    };
+    Project project;
+    EXPECT_THAT(errorOf([&] { importText(project, table("", 1) + table("P2\n", 2)); }),
+                HasSubstr("A4 could be a remark, a title"));
+
+    const std::string pages = table("P1\n", 1) + table("", 2) + table("P2\n", 1) + table("", 2);
+    EXPECT_THAT(errorOf([&] { importText(project, pages); }), HasSubstr("A5 have no title"));
+    importText(project, pages, {.choices = {.rows = {{4, RowUse::Ignored}}}});
+    ASSERT_THAT(project.record.pointNames(), ElementsAre("P1", "P2"));
+    EXPECT_EQ(project.record.point("P2").readings.size(), 4U);
+
+    Project years;
+    importText(years, table("P1\n2021\n", 1) + table("2022\n", 2) + table("P2\n2021\n", 1));
+    EXPECT_EQ(years.record.point("P1").readings.size(), 4U);
+}
+
+TEST(Layouts, ADateThatIsWrittenOnceGoesOnForTheNamesUnderIt) {
+    const std::multiset<std::string> expected{
+        "2022-01-15,IP1 X,1.5", "2022-01-15,IP1 Y,2.5", "2022-01-15,IP2 X,5.0", "2022-01-15,IP2 Y,6.0",
+        "2022-02-15,IP1 X,3.0", "2022-02-15,IP1 Y,4.0", "2022-02-15,IP2 X,7.0", "2022-02-15,IP2 Y,8.0"};
+    for (const char* text : {
+             "Point,2022-01-15,,2022-02-15,\n,X,Y,X,Y\nIP1,1.5,2.5,3,4\nIP2,5,6,7,8\n",
+             "Date,Point,X,Y\n2022-01-15,IP1,1.5,2.5\n,IP2,5,6\n2022-02-15,IP1,3,4\n,IP2,7,8\n,Mean,4,5\n",
+             "Point,Date,X,Y\nIP1,2022-02-15,3,4\nIP2,,7,8\n\nIP1,2022-01-15,1.5,2.5\nIP2,,5,6\n",
+         }) {
+        Project project;
+        importText(project, text);
+        EXPECT_EQ(readingsOf(project), expected) << text;
+    }
+}
+
+TEST(Layouts, ADateThatIsMissingNowAndThenDoesNotGoOn) {
+    Project project;
+    const ImportReport report =
+        importText(project, "Date,Point,Value\n2022-01-15,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n");
+    EXPECT_EQ(report.added(), 3U);
+    EXPECT_THAT(omissionsOf(report), ElementsAre(HasSubstr("no-date")));
+}
+
 TEST(Layouts, AskOnceWhetherALineAmongTitlesIsARemark) {
     const std::string text =
         "Date,Value\nP1\n2022-01-01,1\npipe flushed\n2022-02-01,2\nP2\n2022-01-01,6\n2022-02-01,7\n";

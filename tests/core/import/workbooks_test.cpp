@@ -20,14 +20,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
 
-std::vector<std::vector<std::string>> familiesOf(const Project& project) {
-    std::vector<std::vector<std::string>> names;
-    for (const PointFamily& family : project.record.families()) {
-        names.push_back(project.record.pointNames(family));
-    }
-    return names;
-}
-
 class Workbooks : public testing::Test {
 protected:
     Source file() const { return {m_folder / "book.xlsx"}; }
@@ -125,7 +117,7 @@ TEST_F(Workbooks, SheetsThatDoNotSayWhatTheyMeasureAreKeptApart) {
         Project project;
         importInto(project, {file()});
         EXPECT_THAT(familiesOf(project), ElementsAre(Each(StartsWith("A")), Each(StartsWith("B"))));
-        EXPECT_THAT(undescribedPoints(project.record).value().english(), HasSubstr("their own sheet"));
+        EXPECT_THAT(undescribedPoints(project.record).value().english(), HasSubstr("their own system"));
 
         std::vector<Point> list = project.record.points;
         std::ranges::for_each(list,

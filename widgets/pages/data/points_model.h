@@ -18,6 +18,7 @@ public:
         System,
         Measures,
         Along,
+        Channel,
         Positive,
         Unit,
         Section,
