@@ -123,12 +123,15 @@ private:
         const bool coded =
             looksLikeCode(part.point.name) && !isLoad(part.meaning) && !isGeneric(part.meaning);
         const bool periods = namesPeriod(last.table) && namesPeriod(part.table);
+        const bool namedApart = subjectsDiffer(last.subject, part.subject) && !noted;
+        // Two instruments may well agree, as dry wells do.
+        const bool repeats = overlap.agrees() && !(namedApart && oneFile) &&
+                             (overlap.agreeing > 1 || !isGeneric(part.meaning) || periods);
         if (earlier.empty() || part.point.readings.empty() || last.table == part.table ||
-            !part.doubt.empty() ||
-            (overlap.agrees() && (overlap.agreeing > 1 || !isGeneric(part.meaning) || periods))) {
+            !part.doubt.empty() || repeats) {
             return Namesakes::Join;
         }
-        if (subjectsDiffer(last.subject, part.subject) && !noted) {
+        if (namedApart) {
             return oneFile ? std::optional(Namesakes::Split) : std::nullopt;
         }
         if (!overlap.overlaps) {

@@ -49,22 +49,27 @@ public:
         }
     }
 
-    /// Text files come by logger as often as by system, so their points' codes decide. A system is named only
-    /// where there are other points to keep it from.
-    std::string systemOf(const TablePoints& table) const {
+    /// Text files come by logger as often as by system, so their points' codes decide. A new system is named
+    /// only where there are other points to keep it from.
+    void settle(const TablePoints& table, const SystemsByPoint& known) const {
+        const bool namesItself = needsSystem(table) && !table.front()->isFamiliar;
         std::string own;
-        for (const FoundSeries* part : table) {
-            const std::string letters = part->point.kind.isVague() ? lettersOf(part->point.name) : "";
-            if (const auto found = m_systems.find(nameKey(letters));
-                found != m_systems.end() && !letters.empty()) {
-                return found->second;
+        for (FoundSeries* part : table) {
+            Point& point = part->point;
+            if (!point.kind.isVague() || known.contains(nameKey(point.name))) {
+                continue;
             }
-            own = own.empty() ? letters : own;
+            const std::string letters = lettersOf(point.name);
+            if (const auto kin = m_systems.find(nameKey(letters));
+                kin != m_systems.end() && !letters.empty()) {
+                point.system = kin->second;
+            } else if (m_hasUnnamed) {
+                if (own.empty()) {
+                    own = letters.empty() && namesItself ? part->table : letters;
+                }
+                point.system = own;
+            }
         }
-        if (own.empty() && needsSystem(table) && !table.front()->isFamiliar) {
-            own = table.front()->table;
-        }
-        return m_hasUnnamed ? own : "";
     }
 
 private:
@@ -114,7 +119,7 @@ void settleSystems(std::vector<FoundSeries>& parts, const Record& record) {
         } else if (system.empty() && needsSystem(table) && !kindOfSystem(first.table).isVague()) {
             system = first.table;
         } else if (!continued && placeOf(first).name.empty()) {
-            system = coded.systemOf(table);
+            coded.settle(table, known);
         }
         for (FoundSeries* part : table) {
             part->point.system = system.empty() ? part->point.system : system;

@@ -193,20 +193,26 @@ private:
         static const std::set<std::string_view> fillers{"t",  "st", "nd", "rd",  "th", "er",  "of", "de",
                                                         "at", "à",  "um", "uhr", "kl", "klo", "г"};
         static const std::set<std::string_view> zones{"z", "utc", "gmt", "mez", "mesz"};
+        const CalendarWord meant = calendarWord(word);
+        // In front, a short Latin word is more often the start of a point's name, as in IP1 and DO-1-2-21.
+        const bool mayStartName = m_count == 0 && !m_hasClock && !m_rest.contains(':') &&
+                                  static_cast<unsigned char>(word.front()) < 0x80;
+        if (mayStartName && meant.month == 0 && m_rest.find_first_of("-_0123456789") == 0) {
+            return false;
+        }
         if (fillers.contains(word)) {
             return true;
         }
-        const CalendarWord meant = calendarWord(word);
         if (meant.month > 0 && m_count < 3 && m_named < 0) {
             m_named = m_count;
             m_date.parts[m_count++] = meant.month;
         } else if (meant.isMorning || meant.isAfternoon) {
             m_afternoon = meant.isAfternoon;
+            return !mayStartName;
         } else if (m_hasClock && (zones.contains(word) || (word.size() <= 4 && word.ends_with('t')))) {
             m_date.hasZone = true;
         } else {
-            // In front, a short word is more often the start of a point's name, as in DO-1-2-21.
-            return meant.isWeekday && (m_count > 0 || !m_rest.starts_with('-'));
+            return meant.isWeekday;
         }
         return true;
     }

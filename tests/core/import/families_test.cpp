@@ -98,9 +98,15 @@ TEST(Families, TextFilesThatSayNothingGoByTheirPointsCodes) {
     EXPECT_EQ(familiesOf(inTurn), expected);
 }
 
+TEST(Families, ATextFilesNameMaySayWhatItMeasures) {
+    Project project;
+    importInto(project, {{"logger.csv", tableOf({"A1", "A2"})}, {"settlement.csv", tableOf({"A3", "A4"})}});
+    EXPECT_EQ(familiesOf(project), (Families{{"A1", "A2"}, {"A3", "A4"}}));
+}
+
 TEST(Families, FilesOfOneInstrumentEachShareTheirChannels) {
     Project project;
-    importInto(project, {{"W1.csv", tableOf({"Head", "Signal"})}, {"W2.csv", tableOf({"Head", "Signal"})}},
+    importInto(project, {{"W1.csv", tableOf({"Head", "Signal"})}, {"W2.csv", tableOf({"Signal", "Head"})}},
                {.namesakes = Namesakes::Split});
     importInto(project, {{"W3.csv", tableOf({"Head", "Signal"})}});
     EXPECT_THAT(familiesOf(project), ElementsAre(ElementsAre("W1 Head", "W2 Head", "W3 Head"),

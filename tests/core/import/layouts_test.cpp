@@ -218,7 +218,6 @@ TEST(Layouts, ADateThatIsWrittenOnceGoesOnForTheNamesUnderIt) {
         "2022-01-15,IP1 X,1.5", "2022-01-15,IP1 Y,2.5", "2022-01-15,IP2 X,5.0", "2022-01-15,IP2 Y,6.0",
         "2022-02-15,IP1 X,3.0", "2022-02-15,IP1 Y,4.0", "2022-02-15,IP2 X,7.0", "2022-02-15,IP2 Y,8.0"};
     for (const char* text : {
-             "Point,2022-01-15,,2022-02-15,\n,X,Y,X,Y\nIP1,1.5,2.5,3,4\nIP2,5,6,7,8\n",
              "Date,Point,X,Y\n2022-01-15,IP1,1.5,2.5\n,IP2,5,6\n2022-02-15,IP1,3,4\n,IP2,7,8\n,Mean,4,5\n",
              "Point,Date,X,Y\nIP1,2022-02-15,3,4\nIP2,,7,8\n\nIP1,2022-01-15,1.5,2.5\nIP2,,5,6\n",
          }) {
@@ -226,6 +225,16 @@ TEST(Layouts, ADateThatIsWrittenOnceGoesOnForTheNamesUnderIt) {
         importText(project, text);
         EXPECT_EQ(readingsOf(project), expected) << text;
     }
+}
+
+TEST(Layouts, ADateMayStandOverSeveralColumns) {
+    Project project;
+    importText(project, "Point,2022-01-15,,2022-02-15,\n,X,Y,X,Y\nIP1,1,2,3,4\nIP2,5,6,7,8\n");
+    importText(project, "Point,2022-03-15,\n,X,Y\nIP1,9,10\nIP2,11,12\n");
+    EXPECT_THAT(familiesOf(project),
+                ElementsAre(ElementsAre("X IP1", "X IP2"), ElementsAre("Y IP1", "Y IP2")));
+    EXPECT_THAT(*project.record.point("Y IP1").readings.values, ElementsAre(2, 4, 10));
+    EXPECT_THAT(*project.record.point("X IP2").readings.values, ElementsAre(5, 7, 11));
 }
 
 TEST(Layouts, ADateThatIsMissingNowAndThenDoesNotGoOn) {

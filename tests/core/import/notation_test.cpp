@@ -79,6 +79,21 @@ TEST(Notation, Dates) {
     EXPECT_FALSE(fromSerialDate(0, false));
 }
 
+TEST(Dates, NoCodeOfTwoLettersIsADateOrATime) {
+    for (char first = 'A'; first <= 'Z'; ++first) {
+        for (char second = 'A'; second <= 'Z'; ++second) {
+            for (const char* number : {"1", "-2", " 3", "_4", "12", "1-2", "1-2-3", "-1-2-10", "10-11-12"}) {
+                const std::string code = std::string{first, second} + number;
+                EXPECT_FALSE(parseTimeOfDay(code)) << code;
+                EXPECT_FALSE(parseDate(code)) << code;
+            }
+        }
+    }
+    EXPECT_EQ(parseTimeOfDay("1 pm"), 13 * 3600);
+    EXPECT_EQ(parseTimeOfDay("PM 1:30"), (13 * 3600) + 1800);
+    EXPECT_EQ(parseTimeOfDay("下午1点"), 13 * 3600);
+}
+
 TEST(Notation, Headings) {
     for (const auto& [text, meaning] : {std::pair{"Water_Level", Meaning::Level},
                                         {"Reservoir level (m a.s.l.)", Meaning::Level},

@@ -147,15 +147,6 @@ TEST_F(Workbooks, SheetsOfSuccessiveYearsAreNoSystems) {
     EXPECT_THAT(m_project.record.families(), ElementsAre(PointFamily{}));
 }
 
-TEST(TextFiles, AreKeptApartOnlyIfTheirNamesSayWhatTheyMeasure) {
-    Project project;
-    importInto(project, {{"logger1.csv", "Date,A1,A2\n2021-03-01,1,2\n"},
-                         {"logger2.csv", "Date,B1,B2\n2021-03-01,3,4\n"},
-                         {"settlement.csv", "Date,C1,C2\n2021-03-01,5,6\n"}});
-    EXPECT_THAT(familiesOf(project),
-                ElementsAre(ElementsAre("A1", "A2", "B1", "B2"), ElementsAre("C1", "C2")));
-}
-
 TEST_F(Workbooks, ASheetsNameGivesDisplacementsTheirDirection) {
     write([](lxw_workbook* book) { addPoints(book, "Vertical", {"A1 displacement"}); });
     importInto(m_project, {file()});
