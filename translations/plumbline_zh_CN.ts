@@ -9105,6 +9105,14 @@
         <source>Some points have no stated quantity or direction. Those of one sheet and channel are treated as one kind.</source>
         <translation>部分测点未说明监测量或方向，同一工作表、同一通道的按同一类处理。</translation>
     </message>
+    <message>
+        <source>Say which for that column, with --column LETTER=values, day-values or time-values.</source>
+        <translation>请用 --column 列字母=values、day-values 或 time-values 指明该列的用途。</translation>
+    </message>
+    <message>
+        <source>The headings from column %1 on could number points, or days or hours.</source>
+        <translation>从 %1 列起的表头可能是测点编号，也可能是日或小时。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MessageBar</name>

@@ -38,6 +38,9 @@ Message howToAnswer(Question::Topic topic) {
     case Times:
         return Message::tr("Name the column of times with --time, or give its form with --column NAME=hhmm "
                            "or --column NAME=hour.");
+    case Numbered:
+        return Message::tr(
+            "Say which for that column, with --column LETTER=values, day-values or time-values.");
     case Names:
         return Message::tr("Name a column of points with --name-column or of times with --time. Otherwise "
                            "give --column NAME=ignored, --column NAME=values or --keep.");

@@ -19,6 +19,7 @@ public:
         Tables,
         Dates,
         Times,
+        Numbered,
         Names,
         Namesakes,
         Role,

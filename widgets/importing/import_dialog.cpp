@@ -36,6 +36,7 @@ Message remedyFor(Question::Topic topic) {
     case Question::Topic::Dates:
         return Message::tr("Click the head of the column of dates below, or give the form of its dates.");
     case Question::Topic::Times:
+    case Question::Topic::Numbered:
     case Question::Topic::Names:
         return Message::tr("Click the column's head below, and say what it holds.");
     case Question::Topic::Namesakes:

@@ -35,7 +35,7 @@ public:
 
     std::string run(bool closed) {
         std::vector<int> candidates = undecided([&](int column) {
-            return m_columns[column].dates > 0 &&
+            return m_columns[column].dates > 0 && m_meanings[column] != Meaning::PointName &&
                    std::cmp_greater_equal(m_columns[column].dates, m_columns[column].numbers.size());
         });
         std::erase_if(candidates, [&](int column) {
@@ -278,6 +278,9 @@ private:
     std::optional<Use> timeUseOf(int index, Use last) {
         const ColumnCensus& column = m_columns[index];
         const Meaning meaning = m_meanings[index];
+        if (meaning == Meaning::PointName) {
+            return std::nullopt;
+        }
         if (column.numbers.empty() || std::cmp_greater(column.times, column.numbers.size())) {
             return column.times > 0 && last < Use::Time ? std::optional(Use::Time) : std::nullopt;
         }
@@ -347,18 +350,20 @@ private:
         const int step = use == Use::TimeValues ? 3600 : 1;
         std::vector<int> found;
         int last = 0;
-        for (const int column : m_census.columnsOf(std::nullopt)) {
+        int clocks = 0;
+        for (int column = 0; column < std::ssize(m_columns); ++column) {
             const std::string& heading = m_columns[column].head.lowest;
-            const auto part = partInHeading(heading, use);
+            const auto part =
+                m_columns[column].use.value_or(use) == use ? partInHeading(heading, use) : std::nullopt;
             const bool isClock = use == Use::TimeValues && parseTimeOfDay(heading);
             if (part && (isClock || (found.empty() ? *part <= step : *part == last + step))) {
                 found.push_back(column);
                 last = *part;
-                fewest = isClock ? 2 : fewest;
-                most = isClock ? static_cast<int>(m_columns.size()) : most;
+                clocks += isClock ? 1 : 0;
             }
         }
-        return std::ssize(found) >= fewest && std::ssize(found) <= most ? found : std::vector<int>();
+        return clocks > 1 || (std::ssize(found) >= fewest && std::ssize(found) <= most) ? found
+                                                                                        : std::vector<int>();
     }
 
     /// A month on each row and a day in each column is one series, and so are its kin.
@@ -383,6 +388,15 @@ private:
         if (found.empty() && !timed) {
             use = Use::TimeValues;
             found = partsInHeadings(use, 24, 24);
+        }
+        const bool wholeDates = std::ranges::any_of(
+            dates, [](const WrittenDate& date) { return date.digits[0] > 0 && !date.isMonth; });
+        if (!found.empty() && wholeDates && !has(use) &&
+            isHeaded(m_columns[found.front()], R"(^0?1\s*[#号]?$)")) {
+            m_census.question = m_census.question.value_or(
+                Question(Question::Topic::Numbered,
+                         Message::tr("The headings from column %1 on could number points, or days or hours.")
+                             .arg(columnName(found.front()))));
         }
         for (const int column : found) {
             m_columns[column].use = use;

@@ -1,7 +1,6 @@
 #include "core/import/guessing/layout.h"
 
 #include "core/import/notation/numbers.h"
-#include "core/import/reading/time_axis.h"
 #include "core/record/record.h"
 
 #include <ranges>
@@ -121,37 +120,44 @@ void Layout::findColumns() {
 }
 
 void Layout::findSharedDates(bool expected) {
-    int dated = 0;
-    std::vector<int> shared;
-    for (const int row : sampleRows(0, m_dateColumns.size() == 1 ? m_sheet.rowCount() : 0)) {
-        if (!hasOwnDate(row)) {
+    std::vector<int> dated =
+        sampleRows(0, m_dateColumns.size() == 1 && !m_valueColumns.empty() ? m_sheet.rowCount() : 0);
+    std::erase_if(dated, [this](int row) { return !hasOwnDate(row); });
+    for (int column = 0; !dated.empty() && column < m_valueColumns.back() && !m_shared; ++column) {
+        std::vector<int> leading;
+        std::ranges::copy_if(dated, std::back_inserter(leading), [&](int row) {
+            return isNameWithoutDate(row + 1, column) &&
+                   lookOf(m_sheet.at(row, column), m_format) == CellLook::Label;
+        });
+        // With such a row above the first date, dates stand at the foot or the middle of their rows.
+        if (leading.empty() ||
+            (isNameWithoutDate(leading.front() - 1, column) && holdsNumber(leading.front() - 1))) {
             continue;
         }
-        ++dated;
-        if (isNamedReading(row + 1) &&
-            lookOf(m_sheet.at(row, *leadingName(m_sheet, row + 1)), m_format) == CellLook::Label) {
-            shared.push_back(row + 1);
+        const std::string_view name = m_sheet.at(leading.front() + 1, column).text;
+        const bool isHabit = 2 * leading.size() > dated.size() &&
+                             (leading.size() > 1 || looksLikeCode(name) || meaningOf(name) == Meaning::Axis);
+        if (expected || isHabit) {
+            m_shared = {leading.front() + 1, column};
         }
     }
-    if (shared.empty()) {
-        return;
-    }
-    const std::string_view name = m_sheet.at(shared.front(), *leadingName(m_sheet, shared.front())).text;
-    const bool isHabit = 2 * std::ssize(shared) > dated &&
-                         (shared.size() > 1 || looksLikeCode(name) || meaningOf(name) == Meaning::Axis);
-    m_firstShared = expected || isHabit ? std::optional(shared.front()) : std::nullopt;
 }
 
-bool Layout::isNamedReading(int row) const {
-    return m_sheet.covering(row, m_dateColumns.front()).empty() && leadingName(m_sheet, row) &&
-           std::ranges::any_of(m_valueColumns, [&](int column) {
-               const CellLook look = lookOf(m_sheet.at(row, column), m_format);
-               return look == CellLook::Number || look == CellLook::Gap;
-           });
+bool Layout::isNameWithoutDate(int row, int column) const {
+    const SheetCell cell = m_sheet.at(row, column);
+    return m_sheet.covering(row, m_dateColumns.front()).empty() &&
+           lookOf(cell, m_format) == CellLook::Label && !namesSummary(cell.text);
+}
+
+bool Layout::holdsNumber(int row) const {
+    return std::ranges::any_of(m_valueColumns, [&](int column) {
+        return lookOf(m_sheet.at(row, column), m_format) == CellLook::Number;
+    });
 }
 
 bool Layout::isDated(int row) const {
-    return hasOwnDate(row) || (m_firstShared && row >= *m_firstShared && isNamedReading(row));
+    return hasOwnDate(row) ||
+           (m_shared && row >= m_shared->firstRow && isNameWithoutDate(row, m_shared->nameColumn));
 }
 
 bool Layout::hasOwnDate(int row) const {
@@ -222,6 +228,10 @@ Layout::Row Layout::describe(int row) const {
 
 std::optional<RowUse> Layout::useOf(const Row& row, const Row& anchor, bool adjoins) {
     if (row.index == anchor.index) {
+        return RowUse::Names;
+    }
+    if (row.meaning == Meaning::Direction &&
+        anchor.distinct < row.labels) { // Points have one name for all their axes.
         return RowUse::Names;
     }
     if (isAttribute(row.meaning)) {

@@ -16,7 +16,7 @@ public:
     /// above.
     bool isDated(int row) const;
     /// Whether a date stands only beside the first of the names that were read then.
-    bool writesDatesOnce() const { return m_firstShared.has_value(); }
+    bool writesDatesOnce() const { return m_shared.has_value(); }
     /// What stands at the row's side, above the dates.
     std::string titleOf(int row) const;
     /// Whether dates stand above the readings, as they do if the table is read the wrong way round.
@@ -31,11 +31,17 @@ public:
 private:
     struct Row;
     struct Header;
+    /// Where rows take the date above them.
+    struct SharedDates {
+        int firstRow = 0;
+        int nameColumn = 0;
+    };
 
     void findColumns();
     void findSharedDates(bool expected);
     bool hasOwnDate(int row) const;
-    bool isNamedReading(int row) const;
+    bool isNameWithoutDate(int row, int column) const;
+    bool holdsNumber(int row) const;
     Row describe(int row) const;
     std::optional<Header> headerIn(int first, int end) const;
     static std::optional<RowUse> useOf(const Row& row, const Row& anchor, bool adjoins);
@@ -50,7 +56,7 @@ private:
     bool m_numericDates = false; ///< No column holds plain dates, so numbers such as 2021 or 44256 count.
     std::vector<int> m_dateColumns;
     std::vector<int> m_valueColumns;
-    std::optional<int> m_firstShared; ///< The first row that shares the date above it.
+    std::optional<SharedDates> m_shared;
 };
 
 } // namespace plumbline

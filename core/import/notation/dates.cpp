@@ -197,7 +197,8 @@ private:
         // In front, a short Latin word is more often the start of a point's name, as in IP1 and DO-1-2-21.
         const bool mayStartName = m_count == 0 && !m_hasClock && !m_rest.contains(':') &&
                                   static_cast<unsigned char>(word.front()) < 0x80;
-        if (mayStartName && meant.month == 0 && m_rest.find_first_of("-_0123456789") == 0) {
+        if (mayStartName && (meant.month == 0 || fillers.contains(word)) &&
+            m_rest.find_first_of("-_0123456789") == 0) {
             return false;
         }
         if (fillers.contains(word)) {

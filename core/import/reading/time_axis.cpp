@@ -51,7 +51,7 @@ public:
           m_axis(axis),
           m_format(mapping.dateFormat, sheet.datesSince1904),
           m_order(mapping.dialect.dateOrder.value_or(DateOrder::DayFirst)),
-          m_datesOnce(mapping.datesOnce),
+          m_sharingNames(mapping.datesOnce ? mapping.columnsOf(ColumnUse::Name) : std::vector<int>()),
           m_times(sheet.rowCount(), noDate) {}
 
     std::vector<Instant> run(int firstRow, ImportFindings& findings, const Progress& progress) {
@@ -116,13 +116,17 @@ private:
             return static_cast<Instant>(cell.number);
         }
         if (cell.empty()) {
-            m_carries =
-                !faultOfTime(above) &&
+            const bool isTimed =
                 !(cellOf(row, Time).empty() && cellOf(row, HourMinute).empty() && cellOf(row, Hour).empty());
-            if (m_carries) {
-                return startOf(dayOf(above));
+            const bool isNamed = std::ranges::any_of(m_sharingNames, [&](int column) {
+                const SheetCell name = m_sheet.at(row, column);
+                return !name.empty() && !namesSummary(name.text);
+            });
+            if (faultOfTime(above) || !(isTimed || isNamed)) {
+                return noDate;
             }
-            return m_datesOnce && !faultOfTime(above) && leadingName(m_sheet, row) ? above : noDate;
+            m_carries = !isNamed;
+            return isTimed ? startOf(dayOf(above)) : above;
         }
         if (const auto time = m_format.empty() ? std::nullopt : m_format.read(cell.shown());
             time || m_format.isPattern()) {
@@ -195,7 +199,7 @@ private:
     const TimeAxis& m_axis;
     DateFormat m_format;
     DateOrder m_order;
-    bool m_datesOnce;
+    std::vector<int> m_sharingNames; ///< The columns of names, if a date goes on for the named rows under it.
     std::vector<Instant> m_times;
     std::vector<int> m_months;  ///< Rows that give no day.
     std::vector<int> m_carried; ///< Rows that take a part of their date from the row above.
@@ -243,17 +247,6 @@ std::vector<TimeAxis> timeAxesOf(const Mapping& mapping) {
         }
     }
     return axes;
-}
-
-std::optional<int> leadingName(const Worksheet& sheet, int row) {
-    int column = 0;
-    while (column < sheet.width(row) && sheet.at(row, column).empty()) {
-        ++column;
-    }
-    const std::string_view text = sheet.at(row, column).text;
-    const bool isName =
-        !isGapText(text) && !looseNumber(text) && !parseTimeOfDay(text) && !namesSummary(text);
-    return isName ? std::optional(column) : std::nullopt;
 }
 
 std::vector<Instant> rowTimes(const Worksheet& sheet, const Mapping& mapping, const TimeAxis& axis,

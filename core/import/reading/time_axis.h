@@ -28,10 +28,6 @@ struct TimeAxis {
 /// From left to right. There are several where tables stand side by side.
 std::vector<TimeAxis> timeAxesOf(const Mapping& mapping);
 
-/// The column of the row's first filled cell, if that could name a point: no number, time, or word such as
-/// "mean".
-std::optional<int> leadingName(const Worksheet& sheet, int row);
-
 /// The time of each of the sheet's rows below its first headings. A date that is written once goes on for the
 /// later times under it, and for the names if the mapping says so.
 std::vector<Instant> rowTimes(const Worksheet& sheet, const Mapping& mapping, const TimeAxis& axis,

@@ -219,6 +219,9 @@ TEST(Layouts, ADateThatIsWrittenOnceGoesOnForTheNamesUnderIt) {
         "2022-02-15,IP1 X,3.0", "2022-02-15,IP1 Y,4.0", "2022-02-15,IP2 X,7.0", "2022-02-15,IP2 Y,8.0"};
     for (const char* text : {
              "Date,Point,X,Y\n2022-01-15,IP1,1.5,2.5\n,IP2,5,6\n2022-02-15,IP1,3,4\n,IP2,7,8\n,Mean,4,5\n",
+             "No,Date,Point,X,Y\n1,2022-01-15,IP1,1.5,2.5\n2,,IP2,5,6\n3,2022-02-15,IP1,3,4\n4,,IP3,,\n5,,"
+             "IP2,7,8\n",
+             "Point,Axis,2022-01-15,2022-02-15\nIP1,X,1.5,3\n,Y,2.5,4\nIP2,X,5,7\n,Y,6,8\n",
              "Point,Date,X,Y\nIP1,2022-02-15,3,4\nIP2,,7,8\n\nIP1,2022-01-15,1.5,2.5\nIP2,,5,6\n",
          }) {
         Project project;
@@ -235,6 +238,43 @@ TEST(Layouts, ADateMayStandOverSeveralColumns) {
                 ElementsAre(ElementsAre("X IP1", "X IP2"), ElementsAre("Y IP1", "Y IP2")));
     EXPECT_THAT(*project.record.point("Y IP1").readings.values, ElementsAre(2, 4, 10));
     EXPECT_THAT(*project.record.point("X IP2").readings.values, ElementsAre(5, 7, 11));
+}
+
+TEST(Layouts, ADateAtTheFootOfItsRowsIsNotGivenToTheNext) {
+    Project project;
+    importText(project,
+               "Date,Point,Value\n,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n,P1,5\n2022-03-15,P2,6\n");
+    EXPECT_THAT(project.record.pointNames(), ElementsAre("P2"));
+}
+
+TEST(Layouts, AColumnHeadedPointHoldsNamesWhateverTheyLookLike) {
+    for (const auto& [one, other] : {std::pair{"1H", "2H"}, {"1点", "2点"}, {"OUT1-10", "OUT1-11"}}) {
+        Project project;
+        importText(
+            project,
+            fmt::format(
+                "Date,Point,Value\n2022-01-15,{0},1\n2022-01-15,{1},2\n2022-02-15,{0},3\n2022-02-15,{1},4\n",
+                one, other));
+        EXPECT_THAT(project.record.pointNames(), ElementsAre(one, other));
+    }
+}
+
+TEST(Layouts, AskWhetherNumberedColumnsArePointsOrHours) {
+    std::string text = "Date";
+    for (const char* start : {"", "\n2022-01-15", "\n2022-01-16"}) {
+        text += start;
+        for (int column = 1; column <= 24; ++column) {
+            text += fmt::format(",{}{}", column, *start == '\0' ? "" : ".5");
+        }
+    }
+    for (const auto& [use, points] : {std::pair{ColumnUse::Values, 24U}, {ColumnUse::TimeValues, 1U}}) {
+        Project project;
+        EXPECT_THAT(errorOf([&] { importText(project, text); }),
+                    HasSubstr("from column B on could number points"));
+        EXPECT_EQ(importText(project, text, {.choices = {.columns = {{"B", use}}}}).added(), 48U);
+        EXPECT_EQ(project.record.points.size(), points);
+        EXPECT_EQ(importText(project, text).added(), 0U);
+    }
 }
 
 TEST(Layouts, ADateThatIsMissingNowAndThenDoesNotGoOn) {
