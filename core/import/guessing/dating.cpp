@@ -35,7 +35,7 @@ public:
 
     std::string run(bool closed) {
         std::vector<int> candidates = undecided([&](int column) {
-            return m_columns[column].dates > 0 && m_meanings[column] != Meaning::PointName &&
+            return m_columns[column].dates > 0 &&
                    std::cmp_greater_equal(m_columns[column].dates, m_columns[column].numbers.size());
         });
         std::erase_if(candidates, [&](int column) {
@@ -44,6 +44,10 @@ public:
             m_columns[column].use =
                 other ? std::optional(isClockFor(column) ? Use::Time : Use::Ignored) : std::nullopt;
             return other;
+        });
+        // "Point" heads names, whatever they look like, unless it stands at the side of a row of dates.
+        std::erase_if(candidates, [&](int column) {
+            return m_meanings[column] == Meaning::PointName && !m_census.sheet.isTransposed();
         });
         if (anchors().empty() && candidates.empty() && !findParts()) {
             candidates = undecided([&](int column) { return holdsNumericDates(column); });

@@ -147,7 +147,10 @@ private:
             for (const int column : m_census.columnsOf(std::nullopt)) {
                 if (m_columns[column].head.meaning == meaning) {
                     const std::size_t distinct = distinctIn(m_census.textsOf(column));
-                    ranked.emplace(std::tuple(distinct > 1, m_columns[column].labels > 0, distinct), column);
+                    const ColumnCensus& census = m_columns[column];
+                    ranked.emplace(
+                        std::tuple(distinct > 1, census.labels + census.times + census.dates > 0, distinct),
+                        column);
                 }
             }
             for (const auto& [rank, column] : ranked) {

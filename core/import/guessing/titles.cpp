@@ -2,6 +2,7 @@
 
 #include "core/import/notation/dates.h"
 #include "core/import/notation/headings.h"
+#include "core/import/notation/numbers.h"
 #include "core/project/capacity.h"
 
 #include <ranges>
@@ -73,6 +74,12 @@ private:
         return note == top.notes.end() ? std::nullopt : std::optional(*note);
     }
 
+    /// Unlike a point's name beside its reading, whose date is missing.
+    bool isBareCode(int row) const {
+        const std::vector<int> filled = m_sheet.filledColumns(row);
+        return looksLikeCode(m_sheet.textOfRow(row)) && !looseNumber(m_sheet.at(row, filled.back()).shown());
+    }
+
     bool fillsAlike(int row, int other) const {
         return m_sheet.filledColumns(row).size() == m_sheet.filledColumns(other).size();
     }
@@ -124,8 +131,7 @@ private:
         }
         // A line among the readings is a remark, unless it is a code and the first readings have one too.
         const bool isSubheading = first.notes[place] > first.header.back().row &&
-                                  looksLikeCode(m_sheet.textOfRow(first.notes[place])) &&
-                                  looksLikeCode(m_sheet.textOfRow(top.notes[place]));
+                                  isBareCode(first.notes[place]) && isBareCode(top.notes[place]);
         return !top.header.empty() || isSubheading ? std::optional(top.notes[place]) : std::nullopt;
     }
 

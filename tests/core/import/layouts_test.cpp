@@ -242,9 +242,11 @@ TEST(Layouts, ADateMayStandOverSeveralColumns) {
 
 TEST(Layouts, ADateAtTheFootOfItsRowsIsNotGivenToTheNext) {
     Project project;
-    importText(project,
-               "Date,Point,Value\n,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n,P1,5\n2022-03-15,P2,6\n");
+    const ImportReport report = importText(
+        project,
+        "Date,Point,Value\n,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n,P1,5\n2022-03-15,P2,6\n");
     EXPECT_THAT(project.record.pointNames(), ElementsAre("P2"));
+    EXPECT_EQ(report.findings.omissions.total, 3U);
 }
 
 TEST(Layouts, AColumnHeadedPointHoldsNamesWhateverTheyLookLike) {
