@@ -124,10 +124,11 @@ void Layout::findSharedDates(bool expected) {
         sampleRows(0, m_dateColumns.size() == 1 && !m_valueColumns.empty() ? m_sheet.rowCount() : 0);
     std::erase_if(dated, [this](int row) { return !hasOwnDate(row); });
     for (int column = 0; !dated.empty() && column < m_valueColumns.back() && !m_shared; ++column) {
+        const bool isHeaded = meaningOf(m_sheet.at(dated.front() - 1, column).text) == Meaning::PointName;
         std::vector<int> leading;
         std::ranges::copy_if(dated, std::back_inserter(leading), [&](int row) {
             return isNameWithoutDate(row + 1, column) &&
-                   lookOf(m_sheet.at(row, column), m_format) == CellLook::Label;
+                   (isHeaded || lookOf(m_sheet.at(row, column), m_format) == CellLook::Label);
         });
         // With such a row above the first date, dates stand at the foot or the middle of their rows.
         if (leading.empty() ||
@@ -145,8 +146,7 @@ void Layout::findSharedDates(bool expected) {
 
 bool Layout::isNameWithoutDate(int row, int column) const {
     const SheetCell cell = m_sheet.at(row, column);
-    return m_sheet.covering(row, m_dateColumns.front()).empty() &&
-           lookOf(cell, m_format) == CellLook::Label && !namesSummary(cell.text);
+    return m_sheet.covering(row, m_dateColumns.front()).empty() && !cell.empty() && !namesSummary(cell.text);
 }
 
 bool Layout::holdsNumber(int row) const {
@@ -252,9 +252,10 @@ std::optional<Layout::Header> Layout::headerIn(int first, int end) const {
     }
     const int wanted = static_cast<int>(m_valueColumns.size());
     const auto claim = [&](const Row& row) {
-        const int names = row.labels + (row.headsDates ? row.numbers : 0);
-        const bool apt =
-            names > 0 && !isAttribute(row.meaning) && (row.headsDates || row.labels >= row.numbers);
+        const bool numbersName =
+            row.headsDates || (row.meaning == Meaning::PointName && m_sheet.isTransposed());
+        const int names = row.labels + (numbersName ? row.numbers : 0);
+        const bool apt = names > 0 && !isAttribute(row.meaning) && (numbersName || row.labels >= row.numbers);
         return std::tuple(apt, 2 * names >= wanted, row.headsDates, row.headsDates ? 0 : row.distinct,
                           row.index);
     };
