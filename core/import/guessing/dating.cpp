@@ -370,6 +370,18 @@ private:
                                                                                         : std::vector<int>();
     }
 
+    /// Beside whole dates, 1, 2, 3 may as well be points, unless the 31st is sometimes missing.
+    bool mayNumberPoints(const std::vector<int>& columns, const std::vector<WrittenDate>& dates) const {
+        if (columns.empty() || !isHeaded(m_columns[columns.front()], R"(^0?1\s*[#号]?$)")) {
+            return false;
+        }
+        const bool hasShortMonths = columns.size() == 31 && m_columns[columns.back()].numbers.size() <
+                                                                m_columns[columns.front()].numbers.size();
+        return !hasShortMonths && std::ranges::any_of(dates, [](const WrittenDate& date) {
+            return date.digits[0] > 0 && !date.isMonth;
+        });
+    }
+
     /// A month on each row and a day in each column is one series, and so are its kin.
     void findPartsInHeadings(int anchor) {
         const std::vector<WrittenDate> dates = datesIn(anchor);
@@ -393,10 +405,7 @@ private:
             use = Use::TimeValues;
             found = partsInHeadings(use, 24, 24);
         }
-        const bool wholeDates = std::ranges::any_of(
-            dates, [](const WrittenDate& date) { return date.digits[0] > 0 && !date.isMonth; });
-        if (!found.empty() && wholeDates && !has(use) &&
-            isHeaded(m_columns[found.front()], R"(^0?1\s*[#号]?$)")) {
+        if (!has(use) && mayNumberPoints(found, dates)) {
             m_census.question = m_census.question.value_or(
                 Question(Question::Topic::Numbered,
                          Message::tr("The headings from column %1 on could number points, or days or hours.")

@@ -173,7 +173,7 @@ private:
             }
             m_mapping.rows.push_back({row, *use, layout.titleOf(row), table});
         }
-        m_mapping.datesOnce = layout.writesDatesOnce() || (m_before && m_before->datesOnce);
+        m_mapping.datesOnce = layout.writesDatesOnce();
         keepNotes(attempt.sheet);
         askAbout(
             attempt.sheet, found.doubtful,

@@ -247,6 +247,11 @@ TEST(Layouts, ADateAtTheFootOfItsRowsIsNotGivenToTheNext) {
         "Date,Point,Value\n,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n,P1,5\n2022-03-15,P2,6\n");
     EXPECT_THAT(project.record.pointNames(), ElementsAre("P2"));
     EXPECT_EQ(report.findings.omissions.total, 3U);
+
+    Project remembering;
+    importText(remembering, "Date,Point,Value\n2021-01-15,P1,1\n,P2,2\n");
+    importText(remembering, "Date,Point,Value\n,P1,1\n2022-01-15,P2,2\n,P1,3\n2022-02-15,P2,4\n");
+    EXPECT_EQ(remembering.record.point("P1").readings.size(), 1U);
 }
 
 TEST(Layouts, AColumnHeadedPointHoldsNamesWhateverTheyLookLike) {
@@ -277,6 +282,19 @@ TEST(Layouts, AskWhetherNumberedColumnsArePointsOrHours) {
         EXPECT_EQ(project.record.points.size(), points);
         EXPECT_EQ(importText(project, text).added(), 0U);
     }
+}
+
+TEST(Layouts, ShortMonthsShowThatNumberedColumnsAreDays) {
+    std::string text = "Date";
+    for (const auto& [start, days] : {std::pair{"", 31}, {"\n2022-01-01", 31}, {"\n2022-02-01", 28}}) {
+        text += start;
+        for (int day = 1; day <= 31; ++day) {
+            text += day <= days ? fmt::format(",{}", day) : ",";
+        }
+    }
+    Project project;
+    importText(project, text);
+    EXPECT_EQ(project.record.points.at(0).readings.size(), 31U + 28U);
 }
 
 TEST(Layouts, ADateThatIsMissingNowAndThenDoesNotGoOn) {
