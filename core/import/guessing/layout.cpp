@@ -123,11 +123,15 @@ void Layout::findSharedDates(bool expected) {
     std::vector<int> dated =
         sampleRows(0, m_dateColumns.size() == 1 && !m_valueColumns.empty() ? m_sheet.rowCount() : 0);
     std::erase_if(dated, [this](int row) { return !hasOwnDate(row); });
-    for (int column = 0; !dated.empty() && column < m_valueColumns.back() && !m_shared; ++column) {
+    const auto below = [this](int row) { return m_sheet.filledColumns(row + 1).empty() ? row + 2 : row + 1; };
+    for (int column = 0; !dated.empty() && column < m_sheet.columnCount() && !m_shared; ++column) {
         const bool isHeaded = meaningOf(m_sheet.at(dated.front() - 1, column).text) == Meaning::PointName;
+        if (!isHeaded && column >= m_valueColumns.back()) {
+            continue;
+        }
         std::vector<int> leading;
         std::ranges::copy_if(dated, std::back_inserter(leading), [&](int row) {
-            return isNameWithoutDate(row + 1, column) &&
+            return isNameWithoutDate(below(row), column) &&
                    (isHeaded || lookOf(m_sheet.at(row, column), m_format) == CellLook::Label);
         });
         // With such a row above the first date, dates stand at the foot or the middle of their rows.
@@ -135,7 +139,7 @@ void Layout::findSharedDates(bool expected) {
             (isNameWithoutDate(leading.front() - 1, column) && holdsNumber(leading.front() - 1))) {
             continue;
         }
-        const std::string_view name = m_sheet.at(leading.front() + 1, column).text;
+        const std::string_view name = m_sheet.at(below(leading.front()), column).text;
         const bool isHabit = 2 * leading.size() > dated.size() &&
                              (leading.size() > 1 || looksLikeCode(name) || meaningOf(name) == Meaning::Axis);
         if (expected || isHabit) {

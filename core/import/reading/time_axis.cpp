@@ -58,6 +58,9 @@ public:
         for (int row = firstRow; row < m_sheet.rowCount(); ++row) {
             progress.throwIfCancelled();
             m_times[row] = timeOf(row);
+            const bool isSpacer =
+                m_times[row] == noDate && !m_sharingNames.empty() && m_sheet.filledColumns(row).empty();
+            m_above = isSpacer ? m_above : m_times[row];
         }
         // Among full dates, a month alone labels that month's mean or extreme.
         if (std::ssize(m_months) + std::ranges::count(m_times, noDate) < std::ssize(m_times)) {
@@ -90,16 +93,15 @@ private:
     }
 
     Instant timeOf(int row) {
-        const Instant above = row > 0 ? m_times[row - 1] : noDate;
         m_carries = false;
-        Instant time = has(ColumnUse::Date) ? dateIn(row, above) : dateFromParts(row, above);
+        Instant time = has(ColumnUse::Date) ? dateIn(row, m_above) : dateFromParts(row, m_above);
         if (time != noDate && time % secondsPerDay == 0 && m_axis.parts.size() > 1) {
             const auto seconds = timeOfDay(row);
             time = seconds && isInCalendar(dayOf(time + *seconds)) ? time + *seconds : badTime;
         }
         if (m_carries) {
             m_carried.push_back(row);
-            return time >= above ? time : noDate;
+            return time >= m_above ? time : noDate;
         }
         if (!faultOfTime(time)) {
             m_rises += m_last != noDate && dayOf(time) > dayOf(m_last) ? 1 : 0;
@@ -206,6 +208,7 @@ private:
     bool m_carries = false;     ///< Whether the present row does.
     std::string_view m_lastText;
     std::optional<WrittenDate> m_lastWritten;
+    Instant m_above = noDate; ///< The time that the present row may take over.
     Instant m_last = noDate;
     int m_rises = 0;
     int m_falls = 0;

@@ -221,6 +221,7 @@ TEST(Layouts, ADateThatIsWrittenOnceGoesOnForTheNamesUnderIt) {
              "Date,Point,X,Y\n2022-01-15,IP1,1.5,2.5\n,IP2,5,6\n2022-02-15,IP1,3,4\n,IP2,7,8\n,Mean,4,5\n",
              "No,Date,Point,X,Y\n1,2022-01-15,IP1,1.5,2.5\n2,,IP2,5,6\n3,2022-02-15,IP1,3,4\n4,,IP3,,\n5,,"
              "IP2,7,8\n",
+             "X,Y,Point,Date\n1.5,2.5,IP1,2022-01-15\n,,,\n5,6,IP2,\n3,4,IP1,2022-02-15\n7,8,IP2,\n",
              "Point,Axis,2022-01-15,2022-02-15\nIP1,X,1.5,3\n,Y,2.5,4\nIP2,X,5,7\n,Y,6,8\n",
              "Point,Date,X,Y\nIP1,2022-02-15,3,4\nIP2,,7,8\n\nIP1,2022-01-15,1.5,2.5\nIP2,,5,6\n",
          }) {
